@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - examples/*
+  - docs
+  - test-support
+verifyDepsBeforeRun: install
+workspaceConcurrency: 1
+onlyBuiltDependencies:
+  - esbuild
