@@ -3,7 +3,13 @@ packages:
   - examples/*
   - docs
   - test-support
+  - http-suite
 verifyDepsBeforeRun: install
 workspaceConcurrency: 1
 onlyBuiltDependencies:
   - esbuild
+# Optional native parts of Testcontainers' dependencies.
+ignoredBuiltDependencies:
+  - cpu-features
+  - protobufjs
+  - ssh2

@@ -1,0 +1,65 @@
+/**
+ * Installs Orpheus as the README says, into empty folders outside the checkout: from the packed tarballs, and from
+ * the git URL (which has only what is committed). Each install is linted, and runs the README's example.
+ * Name `tarballs` or `git` to check only that one.
+ */
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { checkReadmeExample } from "./readme-example.ts";
+import { entryPoints, projectsIn, ROOT, readManifest } from "./workspace.ts";
+
+const packages = projectsIn("packages");
+const tarballs = packages.map(({ manifest: { name, version } }) =>
+  join(ROOT, "tarballs", `${name.slice(1).replace("/", "-")}-${version}.tgz`),
+);
+const versions = { ...readManifest(".").devDependencies, ...readManifest("docs").devDependencies };
+const exampleNeeds = ["pg", "kysely", "express", "stripe", "zod", "@types/express", "@types/node"].map(
+  (name) => `${name}@${versions[name]}`,
+);
+// The packages are ESM only, and every supported Node can require() them.
+const ATTW = ["--ignore-rules", "cjs-resolves-to-esm", "--format", "ascii", "--no-emoji"];
+const only = process.argv[2];
+
+if (only !== "git") {
+  for (const tarball of tarballs) {
+    run("publint", ["run", tarball, "--strict"]);
+    run("attw", [tarball, ...ATTW]);
+  }
+  await checkInstall("tarballs", tarballs, "@orpheus/");
+}
+
+if (only !== "tarballs") {
+  await checkInstall("git", [`git+${pathToFileURL(ROOT)}`], "orpheus/", (folder) => {
+    run("publint", ["run", join(folder, "node_modules/orpheus"), "--strict", "--pack", "false"]);
+  });
+}
+
+async function checkInstall(
+  name: string,
+  sources: string[],
+  prefix: string,
+  lint?: (folder: string) => void,
+): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "orpheus-install-"));
+  try {
+    writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+    run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...sources, ...exampleNeeds], folder);
+    lint?.(folder);
+    const names = packages.flatMap(entryPoints).map((entry) => entry.replace("@orpheus/", prefix));
+    run("node", ["--input-type=commonjs", "-e", names.map((entry) => `require("${entry}");`).join("")], folder);
+    await checkReadmeExample(folder, prefix);
+    console.log(`Installed from ${name}: the README's example type-checks, and runs from ESM and CommonJS.`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Quiet unless it fails. */
+function run(program: string, args: string[], cwd = ROOT): void {
+  // pnpm's NODE_PATH would let require() find packages that the install left out.
+  const env = { ...process.env, NODE_PATH: undefined };
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
