@@ -42,6 +42,9 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      fastify:
+        specifier: ^5
+        version: 5.12.10
       kysely:
         specifier: ^0.28
         version: 0.28.21

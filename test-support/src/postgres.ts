@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { query, uniqueName } from "./database.ts";
 import { freePort } from "./loopback.ts";
@@ -66,6 +67,9 @@ async function serve(bin: string, folder: ServerFolder, settings: Settings): Pro
       // It cannot start again while a backend holds its shared memory.
       await until(() => liveChildren(pid).length === 0);
       await folder.stop("SIGKILL");
+      // Its System V memory segment would outlive it. The lock file's seventh line ends with that segment's id.
+      const segment = readFileSync(join(folder.path, "data/postmaster.pid"), "utf8").split("\n")[6]?.split(" ").at(-1);
+      if (segment) execFileSync("ipcrm", ["-m", segment]);
     },
     async startStandby({ synchronous = false, settings: overrides } = {}) {
       const copy = createServerFolder("standby");

@@ -30,7 +30,7 @@ export interface Child {
 
 const ROOT = resolve(import.meta.dirname, "../..");
 // Ends the child if its parent dies, without keeping alive a child that has finished.
-const EXIT_WITH_PARENT = "data:text/javascript,process.on('disconnect',()=>process.exit(1));process.channel?.unref()";
+const EXIT_WITH_PARENT = "data:text/javascript,process.stdin.on('end',()=>process.exit(1)).resume().unref?.()";
 
 /** Runs a TypeScript file in one process of its own, which is killed after the test. */
 export function spawnChild(
@@ -42,7 +42,7 @@ export function spawnChild(
     env: { ...process.env, TSX_TSCONFIG_PATH: resolve(ROOT, "tsconfig.tests.json"), ...env },
     cwd: ROOT,
     serialization: "advanced",
-    stdio: ["ignore", "pipe", "pipe", "ipc"],
+    stdio: ["pipe", "pipe", "pipe", "ipc"],
   });
   const printed: string[] = [];
   const lines: string[] = [];
