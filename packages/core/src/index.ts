@@ -1,0 +1,30 @@
+export type {
+  Answer,
+  Classify,
+  Definition,
+  Outcome,
+  PhaseContext,
+  PreparedContext,
+  Recover,
+  RpcContext,
+  RunRequest,
+  Schema,
+} from "./definition.ts";
+export {
+  type ErrorCode,
+  NonRetryableError,
+  type NonRetryableErrorOptions,
+  OrpheusError,
+  RetryableError,
+} from "./errors.ts";
+export type { ErrorSummary, Events } from "./events.ts";
+export { toProblem } from "./http/problem.ts";
+export type { Operation } from "./operation.ts";
+export type { RecordInfo } from "./operator/inspect.ts";
+export type { Attribution } from "./operator/resolve.ts";
+export type { Limits, Times } from "./options.ts";
+export { createOrpheus, type Orpheus } from "./orpheus.ts";
+export type { HoldReason, RecordRef, State } from "./record.ts";
+export type { OrpheusOptions } from "./runtime.ts";
+export type { EncryptionOptions } from "./values/encryption.ts";
+export type { ClassCodec } from "./values/tree.ts";

@@ -1,0 +1,36 @@
+import { type RecordEvent, summarize } from "../events.ts";
+import type { PhaseName } from "../phases/phase.ts";
+import type { Plan, Rpc } from "../plan.ts";
+import type { RecordId, RecordRef } from "../record.ts";
+import type { Runtime } from "../runtime.ts";
+
+/** One record, the plan that serves it, and who is driving it. */
+export interface Job {
+  readonly plan: Plan;
+  readonly id: RecordId;
+  /** Whether a caller is waiting. Without one, only a `background` operation sends a call that has not gone out. */
+  readonly attended: boolean;
+  /** Absent when there is no call, or when the call is a handler that only a request can supply. */
+  readonly rpc: Rpc | undefined;
+}
+
+export function unattended(plan: Plan, id: RecordId): Job {
+  return { plan, id, attended: false, rpc: plan.rpc };
+}
+
+export async function locate({ store }: Runtime, ref: RecordRef, step = ""): Promise<RecordId> {
+  return { bucket: await store.bucketOf(ref), scope: ref.scope, key: ref.key, step };
+}
+
+export function describe({ plan, id }: Job): RecordEvent {
+  return { operation: plan.name, scope: id.scope, key: id.key, step: id.step };
+}
+
+export function report(job: Job, error: unknown, phase?: PhaseName): void {
+  job.plan.runtime.events.emit("error", () => ({ ...describe(job), phase, error: summarize(error) }));
+}
+
+export function traced<T>(job: Job, span: "run" | "visit" | PhaseName, body: () => Promise<T>): Promise<T> {
+  const { tracer } = job.plan.runtime;
+  return tracer === undefined ? body() : tracer(span, describe(job), body);
+}

@@ -1,0 +1,71 @@
+import type { Answer } from "../definition.ts";
+import { NonRetryableError } from "../errors.ts";
+import { encodeFailure } from "../values/failure.ts";
+import { answer } from "./answer.ts";
+import { call } from "./call.ts";
+import type { Change } from "./change.ts";
+import { conclude } from "./conclude.ts";
+import { contextOf, type Material } from "./context.ts";
+import { isOutage } from "./late-result.ts";
+import type { Lease, RunPhase } from "./lease.ts";
+import { type Submission, validate } from "./submission.ts";
+
+/**
+ * A key's first attempt. Returns `undefined` if a rival has the key: `lease.record` is then the rival's record,
+ * unless its Pre-RPC has yet to commit.
+ */
+export async function start(lease: Lease, submission: Submission): Promise<Answer<unknown> | undefined> {
+  const { job } = lease;
+  const { plan, rpc } = job;
+  const { preRpc, postRpc, times, runtime } = plan;
+  const { fingerprint } = submission;
+  const firstHand: { value?: unknown; cause?: unknown } = {};
+  let input = "";
+  let prepared: string | undefined;
+
+  const claim = (): Change => ({ state: "running", dueInMs: times.leaseMs, birth: { fingerprint, input, prepared } });
+  const final = (state: "succeeded" | "failed", response: string): Change => ({
+    state,
+    response,
+    dueInMs: times.retentionMs,
+    birth: { fingerprint },
+  });
+
+  const phases = async (run: RunPhase): Promise<Change> => {
+    const material: Material = { input, prepared: undefined };
+    const value = preRpc && (await run("preRpc", preRpc, contextOf(job, material, 1)));
+    if (rpc !== undefined) {
+      prepared = runtime.codec.encode(value);
+      return claim();
+    }
+    // With no call, the whole operation is this transaction.
+    firstHand.value =
+      postRpc === undefined
+        ? value
+        : await run("postRpc", postRpc, { ...contextOf(job, material, 1), prepared: value, result: undefined });
+    return final("succeeded", runtime.codec.encodeOrMark(firstHand.value));
+  };
+
+  let created: boolean;
+  try {
+    input = await validate(plan, submission);
+    created = await (preRpc === undefined && rpc !== undefined ? lease.write(claim()) : lease.transact(phases));
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    if (error instanceof NonRetryableError && error.store) {
+      firstHand.cause = error.cause;
+      created = await lease.write(final("failed", encodeFailure(runtime.codec, error)));
+    } else {
+      // A retry runs on the stored input, so only a first request can be refused here.
+      await lease.refresh();
+      if (lease.record === undefined) throw error;
+      created = false;
+    }
+  }
+  if (!created) return undefined;
+
+  plan.expectsRecord = false;
+  if (rpc === undefined || !lease.isHeld) return answer(job, lease.current, firstHand);
+  const material: Material = { input, prepared };
+  return conclude(lease, material, await call(lease, material, rpc));
+}

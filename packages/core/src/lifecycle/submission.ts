@@ -1,0 +1,51 @@
+import type { SchemaIssue } from "../definition.ts";
+import { OrpheusError } from "../errors.ts";
+import type { Plan } from "../plan.ts";
+import { fingerprint } from "../values/fingerprint.ts";
+import type { Tree } from "../values/tree.ts";
+
+/** A request's input as the caller gave it, so that a later change to the schema changes no fingerprint. */
+export interface Submission {
+  readonly input: Tree;
+  readonly fingerprint: string;
+}
+
+/** Enough to fix a form, and a bound on the size of the error. */
+const MAX_ISSUES = 20;
+
+export function submit(plan: Plan, input: unknown, identity: unknown): Submission {
+  const { codec } = plan.runtime;
+  const tree = codec.snapshot(input);
+  const compared = plan.fingerprint === undefined ? tree : codec.snapshot(select(plan.fingerprint, input));
+  return {
+    input: tree,
+    fingerprint: fingerprint(identity === undefined ? [compared] : [compared, codec.snapshot(identity)]),
+  };
+}
+
+function select(choose: (input: unknown) => unknown, input: unknown): unknown {
+  let cause: unknown;
+  try {
+    const chosen = choose(input);
+    if (chosen !== undefined) return chosen;
+  } catch (error) {
+    cause = error;
+  }
+  throw new OrpheusError("invalid_input", "The input lacks what the operation's `fingerprint` reads from it.", {
+    cause,
+  });
+}
+
+/** The input to store: the schema's output, if there is a schema. */
+export async function validate({ input: schema, runtime }: Plan, { input }: Submission): Promise<string> {
+  if (schema === undefined) return JSON.stringify(input);
+  const result = await schema["~standard"].validate(runtime.codec.revive(input));
+  if (result.issues === undefined) return JSON.stringify(runtime.codec.snapshot(result.value));
+  const issues = result.issues.slice(0, MAX_ISSUES).map((issue) => ({ path: pathOf(issue), message: issue.message }));
+  const listed = issues.map(({ path, message }) => (path === "" ? message : `${path}: ${message}`)).join("; ");
+  throw Object.assign(new OrpheusError("invalid_input", `The input is invalid. ${listed}`), { details: { issues } });
+}
+
+function pathOf({ path = [] }: SchemaIssue): string {
+  return path.map((part) => String(typeof part === "object" ? part.key : part)).join(".");
+}

@@ -1,0 +1,28 @@
+import type { Answer, Outcome, RunRequest } from "./definition.ts";
+import { run } from "./lifecycle/run.ts";
+import type { RecordInfo } from "./operator/inspect.ts";
+import { type Attribution, resolve } from "./operator/resolve.ts";
+import type { Plan } from "./plan.ts";
+import type { RecordRef } from "./record.ts";
+import { RUNTIME } from "./runtime.ts";
+
+/** `In` is what a caller passes, `V` what it gets, and `R` the result of the call. */
+export interface Operation<In = unknown, V = unknown, R = unknown> {
+  readonly name: string;
+  /** Whether the operation chooses which part of its input must match on a retry. */
+  readonly hasFingerprint: boolean;
+  /** Runs the operation once for this scope and key, or gives the answer that it had. */
+  run(request: RunRequest<In>): Promise<Answer<V>>;
+  /** Says what became of the call, and runs the phases that follow from it. */
+  resolve(ref: RecordRef, outcome: Outcome<R>, attribution?: Attribution): Promise<RecordInfo>;
+}
+
+export function createOperation<In, V, R>(plan: Plan): Operation<In, V, R> {
+  const operation: Operation<In, V, R> = {
+    name: plan.name,
+    hasFingerprint: plan.fingerprint !== undefined,
+    run: (request) => run(plan, request) as Promise<Answer<V>>,
+    resolve: (ref, outcome, attribution) => resolve(plan.runtime, ref, outcome, attribution, plan),
+  };
+  return Object.defineProperty(operation, RUNTIME, { value: plan.runtime });
+}

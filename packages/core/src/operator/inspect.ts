@@ -1,0 +1,71 @@
+import { checkRef } from "../identifier.ts";
+import { locate } from "../lifecycle/job.ts";
+import { refuseInPhase } from "../phases/phase.ts";
+import type { RecordId } from "../record.ts";
+import {
+  type Decision,
+  type HoldReason,
+  inDoubt,
+  isFinal,
+  type RecordRef,
+  type State,
+  type StoredRecord,
+} from "../record.ts";
+import type { Runtime } from "../runtime.ts";
+import { providerKey } from "../values/provider-key.ts";
+
+/** How a record stands. It holds no input, result or response, so it is safe to log. */
+export interface RecordInfo extends RecordRef {
+  readonly operation: string;
+  readonly state: State;
+  readonly attempts: number;
+  readonly bucket: number;
+  /** What to look for at the provider. */
+  readonly providerKey: string;
+  /** Whether a call may have reached the provider, with no word of what became of it. */
+  readonly inDoubt: boolean;
+  readonly doubtSince: Date | undefined;
+  /** Until when the provider may still act on the doubtful call. */
+  readonly settlesAt: Date | undefined;
+  /** Whether a result waits for Post-RPC. On a final record, a late result that contradicts it. */
+  readonly hasResult: boolean;
+  /** Why it is held. */
+  readonly reason: HoldReason | undefined;
+  readonly decision: (Omit<Decision, "at"> & { readonly at: Date }) | undefined;
+  /** Whether only the tombstone is left. */
+  readonly expired: boolean;
+  readonly createdAt: Date;
+  readonly updatedAt: Date;
+  /** When the lease ends, the worker looks next, or retention applies. */
+  readonly dueAt: Date | undefined;
+}
+
+export async function inspect(runtime: Runtime, ref: RecordRef): Promise<RecordInfo | undefined> {
+  refuseInPhase("`inspect`");
+  const id = await locate(runtime, checkRef(ref));
+  const record = await runtime.store.read(id);
+  return record && toInfo(runtime, id, record);
+}
+
+export function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): RecordInfo {
+  const { doubt, reason, decision } = record.notes;
+  return {
+    scope: id.scope,
+    key: id.key,
+    operation: record.operation,
+    state: record.state,
+    attempts: record.attempts,
+    bucket: id.bucket,
+    providerKey: providerKey(runtime.namespace, id),
+    inDoubt: inDoubt(record),
+    doubtSince: doubt && new Date(doubt.since),
+    settlesAt: doubt && new Date(doubt.settlesAt),
+    hasResult: record.result !== null,
+    reason,
+    decision: decision && { ...decision, at: new Date(decision.at) },
+    expired: isFinal(record.state) && record.response === null,
+    createdAt: new Date(record.createdAt),
+    updatedAt: new Date(record.updatedAt),
+    dueAt: record.dueAt === null ? undefined : new Date(record.dueAt),
+  };
+}

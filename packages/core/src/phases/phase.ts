@@ -1,0 +1,88 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { OrpheusError } from "../errors.ts";
+
+export type PhaseName = "preRpc" | "rpc" | "recover" | "postRpc" | "onFailure" | "onUnknown";
+
+/** One run of a user's function, and what it was seen to do. */
+export class Phase {
+  readonly name: PhaseName;
+  /** False once the function has settled: work that outlives a phase is no part of it. */
+  open = true;
+  /** Whether an HTTP call is stopped before it is sent. */
+  refusesNetwork = false;
+  /** Called for the phase's first HTTP request. */
+  onNetwork: (() => void) | undefined;
+  usedNetwork = false;
+  /** Whether the latest request could have an effect. */
+  lastWasWrite = false;
+  /** Whether a request had an effect that an error about the latest request says nothing of. */
+  wroteEarlier = false;
+  /** Whether a request that could have an effect got an answer other than a 4xx. */
+  writeAnswered = false;
+
+  constructor(name: PhaseName) {
+    this.name = name;
+  }
+
+  get inTransaction(): boolean {
+    return this.name !== "rpc" && this.name !== "recover";
+  }
+
+  async run<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
+    try {
+      return await shared.storage.run(this, start, body, context);
+    } finally {
+      this.open = false;
+    }
+  }
+}
+
+/** A lazy thenable, such as a Drizzle query, starts only when it is awaited, which must be inside the phase. */
+function start<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
+  return Promise.resolve(body(context));
+}
+
+interface Shared {
+  readonly storage: AsyncLocalStorage<Phase | undefined>;
+  /** The process-wide things that are done already. */
+  readonly done: Set<string>;
+}
+
+const SHARED = Symbol.for("orpheus.phases");
+const globals = globalThis as { [SHARED]?: Shared };
+globals[SHARED] ??= { storage: new AsyncLocalStorage(), done: new Set() };
+/** One for the process, so the guard holds when two copies of core are loaded. */
+const shared: Shared = globals[SHARED];
+
+export function oncePerProcess(name: string, action: () => void): void {
+  if (shared.done.has(name)) return;
+  shared.done.add(name);
+  action();
+}
+
+export function currentPhase(): Phase | undefined {
+  const phase = shared.storage.getStore();
+  return phase?.open ? phase : undefined;
+}
+
+export function outsidePhase<T>(body: () => T): T {
+  return shared.storage.getStore() === undefined ? body() : shared.storage.run(undefined, body);
+}
+
+/**
+ * The error for reaching a database from where we are now, if it is refused here.
+ * The store's own is refused in every phase, and any other only where the network is allowed.
+ */
+export function databaseViolation(what: string, isOwnStore: boolean): OrpheusError | undefined {
+  const phase = currentPhase();
+  if (phase === undefined || (phase.inTransaction && !isOwnStore)) return undefined;
+  const remedy = phase.inTransaction
+    ? "It would not be part of the phase's transaction. Use `tx` or `client`."
+    : "That phase reaches no database. Read in `preRpc`, and write in `postRpc`.";
+  return new OrpheusError("phase_violation", `${what} was used inside \`${phase.name}\`. ${remedy}`);
+}
+
+export function refuseInPhase(what: string): void {
+  const violation = databaseViolation(what, true);
+  if (violation !== undefined) throw violation;
+}

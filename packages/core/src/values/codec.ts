@@ -1,0 +1,54 @@
+import { misconfigured } from "../errors.ts";
+import type { Limits } from "../options.ts";
+import { type Codecs, type FlattenRules, flatten, revive, type Tree } from "./tree.ts";
+
+/** Stands for a value that is past a limit. The work that made it is done, and must never run again. */
+export const UNSTORABLE: unique symbol = Symbol.for("orpheus.unstorable");
+
+export const UNSTORABLE_TEXT = '{"$":"unstored"}';
+
+/** Turns values into text and back, within the limits. */
+export class Codec {
+  readonly #codecs: Codecs;
+  readonly #input: FlattenRules;
+  readonly #output: FlattenRules;
+
+  constructor(codecs: Codecs, { maxInputBytes, maxResponseBytes, maxDepth }: Limits) {
+    const entries = Object.entries(codecs);
+    for (const [name, codec] of entries) {
+      if ([codec?.type, codec?.encode, codec?.decode].some((part) => typeof part !== "function")) {
+        throw misconfigured(`\`codec.${name}\` needs \`type\` (the class), \`encode\` and \`decode\`.`);
+      }
+    }
+    this.#codecs = codecs;
+    this.#input = { what: "The input", maxBytes: maxInputBytes, maxDepth, codecs: entries, strict: true };
+    this.#output = { what: "A phase's value", maxBytes: maxResponseBytes, maxDepth, codecs: entries, strict: false };
+  }
+
+  /** Copies an input, so that nothing the caller does afterwards can change it. */
+  snapshot(input: unknown): Tree {
+    return flatten(input, this.#input);
+  }
+
+  revive(tree: Tree): unknown {
+    return revive(tree, this.#codecs);
+  }
+
+  encode(value: unknown): string {
+    return JSON.stringify(flatten(value, this.#output));
+  }
+
+  /** For a value whose work is done: failing to store it must not fail the work. */
+  encodeOrMark(value: unknown): string {
+    try {
+      return value === UNSTORABLE ? UNSTORABLE_TEXT : this.encode(value);
+    } catch {
+      return UNSTORABLE_TEXT;
+    }
+  }
+
+  decode(text: string): unknown {
+    const tree = JSON.parse(text) as Tree;
+    return text.includes('{"$":') ? this.revive(tree) : tree;
+  }
+}

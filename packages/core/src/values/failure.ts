@@ -1,0 +1,27 @@
+import { LINEAGE, NonRetryableError } from "../errors.ts";
+import { type Codec, UNSTORABLE_TEXT } from "./codec.ts";
+
+interface StoredFailure {
+  readonly lineage: readonly string[];
+  readonly name: string;
+  readonly message: string;
+  readonly code: string;
+  readonly status: number;
+  /** `details`, and whatever a subclass adds. */
+  readonly fields?: object;
+}
+
+/** Leaves out the cause, which is the provider's own text. Fields past a limit are dropped, never the failure. */
+export function encodeFailure(codec: Codec, error: NonRetryableError): string {
+  const { name, message, code, status, cause, store, replayed, retryable, retryAfterMs, ...fields } = error;
+  const failure: StoredFailure = { lineage: error[LINEAGE], name, message, code, status };
+  const text = codec.encodeOrMark({ ...failure, fields });
+  return text === UNSTORABLE_TEXT ? JSON.stringify(failure) : text;
+}
+
+/** The error passes `instanceof` for the class that was thrown, in any process. */
+export function decodeFailure(codec: Codec, text: string, cause?: unknown): NonRetryableError {
+  const { lineage, name, message, code, status, fields } = codec.decode(text) as StoredFailure;
+  const error = Object.assign(new NonRetryableError(message, { code, status, cause }), fields, { name });
+  return Object.defineProperty(error, LINEAGE, { value: lineage });
+}

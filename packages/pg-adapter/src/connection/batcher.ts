@@ -1,0 +1,86 @@
+import { performance } from "node:perf_hooks";
+import { setImmediate } from "node:timers";
+
+export interface BatchRules<I, O> {
+  /** All or nothing. Gives one output for each item, in order. */
+  send(items: readonly I[]): Promise<readonly O[]>;
+  /** Decides an item's fate after its batch failed, outside the queue, so that it can stall no other. */
+  rescue(item: I, error: unknown): Promise<O>;
+  /** The error for an item that waited `timeoutMs` for its turn. */
+  expired(): Error;
+  size(item: I): number;
+  readonly timeoutMs: number;
+}
+
+interface Waiting<I, O> {
+  readonly item: I;
+  readonly since: number;
+  readonly resolve: (output: O | Promise<O>) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** While the server works on one batch, this process gathers the next. */
+const LANES = 2;
+/** Past this a statement's fixed cost is already shared out, and a batch only adds to each caller's wait. */
+const MAX_ITEMS = 128;
+/** Below this, splitting the queue between the lanes costs more than the overlap gains. */
+const MIN_SPLIT = 16;
+const MAX_SIZE = 2 ** 20;
+
+/** Group commit: the calls of one turn of the event loop share a statement, and each waits for its own result. */
+export class Batcher<I, O> {
+  readonly #rules: BatchRules<I, O>;
+  readonly #queue: Waiting<I, O>[] = [];
+  #freeLanes = LANES;
+  #scheduled = false;
+
+  constructor(rules: BatchRules<I, O>) {
+    this.#rules = rules;
+  }
+
+  add(item: I): Promise<O> {
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ item, since: performance.now(), resolve, reject });
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    if (this.#scheduled || this.#freeLanes === 0 || this.#queue.length === 0) return;
+    this.#scheduled = true;
+    setImmediate(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    this.#scheduled = false;
+    const oldest = performance.now() - this.#rules.timeoutMs;
+    const firstFresh = this.#queue.findIndex(({ since }) => since >= oldest);
+    for (const { reject } of this.#queue.splice(0, firstFresh < 0 ? this.#queue.length : firstFresh)) {
+      reject(this.#rules.expired());
+    }
+    while (this.#freeLanes > 0 && this.#queue.length > 0) void this.#send(this.#take());
+  };
+
+  #take(): Waiting<I, O>[] {
+    const share = Math.min(MAX_ITEMS, Math.max(MIN_SPLIT, Math.ceil(this.#queue.length / this.#freeLanes)));
+    let count = 0;
+    let size = 0;
+    for (const { item } of this.#queue) {
+      size += this.#rules.size(item);
+      if (++count === share || size >= MAX_SIZE) break;
+    }
+    return this.#queue.splice(0, count);
+  }
+
+  async #send(batch: readonly Waiting<I, O>[]): Promise<void> {
+    this.#freeLanes--;
+    try {
+      const outputs = await this.#rules.send(batch.map(({ item }) => item));
+      for (let index = 0; index < batch.length; index++) batch[index]?.resolve(outputs[index] as O);
+    } catch (error) {
+      for (const { item, resolve } of batch) resolve(this.#rules.rescue(item, error));
+    }
+    this.#freeLanes++;
+    this.#schedule();
+  }
+}

@@ -1,0 +1,104 @@
+import { outsidePhase } from "@orpheus/core/adapter";
+import type { PoolClient, QueryResult } from "pg";
+import { endsSession, isStaleStatement, isStandby, sqlState, translate, unavailable } from "./faults.ts";
+import { Flight, type Row, type Statement } from "./flight.ts";
+
+export interface Landing {
+  /** By statement. */
+  readonly rowsOf: readonly (readonly Row[])[];
+  /** Of the statement that asked to be parsed. */
+  readonly result: QueryResult;
+}
+
+/** The statements prepared on each client, or `undefined` where none may be. */
+const sessions = new WeakMap<PoolClient, Set<string> | undefined>();
+
+/** A checked-out client with a deadline on everything. It throws the server's own errors, or an outage. */
+export class Connection {
+  readonly client: PoolClient;
+  /** The outage that ended this connection. */
+  broken: Error | undefined;
+  /** The statement that the last failed flight stopped at. */
+  failed: Statement | undefined;
+  readonly #shard: string;
+  #released = false;
+
+  readonly #onError = (error: unknown): void => {
+    this.broken ??= unavailable(this.#shard, "dropped the connection", error);
+  };
+
+  constructor(shard: string, client: PoolClient) {
+    this.#shard = shard;
+    this.client = client;
+    client.on("error", this.#onError);
+  }
+
+  get isNew(): boolean {
+    return !sessions.has(this.client);
+  }
+
+  /** A pooler makes up the process id that it tells its client. Behind one, a prepared statement would be session state. */
+  async greet(timeoutMs: number): Promise<void> {
+    const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }], timeoutMs);
+    const direct = rowsOf[0]?.[0]?.[0] === String((this.client as { processID?: number }).processID);
+    sessions.set(this.client, direct ? new Set() : undefined);
+  }
+
+  send(statements: readonly Statement[], timeoutMs: number): Promise<Landing> {
+    const prepared = sessions.get(this.client);
+    return this.within(timeoutMs, (resolve, reject) => {
+      const flight: Flight = new Flight(statements, prepared, (error, result) => {
+        if (error) {
+          this.failed = statements[flight.at];
+          if (this.failed?.name && isStaleStatement(sqlState(error))) sessions.set(this.client, undefined);
+          return reject(error);
+        }
+        for (const { name } of statements) if (name !== undefined) prepared?.add(name);
+        resolve({ rowsOf: flight.rowsOf, result });
+      });
+      this.client.query(flight as never);
+    });
+  }
+
+  /** Runs one exchange with the server. Past the deadline the connection is dropped, which ends its transaction. */
+  within<T>(
+    timeoutMs: number,
+    exchange: (resolve: (value: T) => void, reject: (error: unknown) => void) => void,
+  ): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.broken !== undefined) return reject(this.broken);
+      const timer = setTimeout(() => {
+        this.broken ??= unavailable(this.#shard, "did not answer in time");
+        this.release();
+        reject(this.broken);
+      }, timeoutMs);
+      const succeed = (value: T): void => {
+        clearTimeout(timer);
+        resolve(value);
+      };
+      const fail = (error: unknown): void => {
+        clearTimeout(timer);
+        const code = sqlState(error);
+        // A standby's connection is dropped too: the next one may reach a new primary at the same address.
+        if (endsSession(code) || isStandby(code)) this.broken ??= translate(this.#shard, error);
+        reject(this.broken ?? error);
+      };
+      try {
+        outsidePhase(() => exchange(succeed, fail));
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+
+  /** With `discard`, or if broken, the client is closed instead of reused. */
+  release(discard = false): void {
+    if (this.#released) return;
+    this.#released = true;
+    this.client.off("error", this.#onError);
+    const dropped = discard || this.broken !== undefined;
+    outsidePhase(() => this.client.release(dropped));
+    // A polite goodbye to a server that hangs would keep the pool waiting.
+    if (dropped) (this.client as unknown as import("pg").Client).connection.stream.destroy();
+  }
+}

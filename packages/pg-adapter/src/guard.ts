@@ -1,0 +1,57 @@
+import { databaseViolation, misconfigured, outsidePhase } from "@orpheus/core/adapter";
+import type { Pool } from "pg";
+
+type Method = (...args: unknown[]) => unknown;
+
+/** On the pool itself, so that two copies of this package wrap it once. */
+const GUARD = Symbol.for("orpheus.guard");
+
+interface Guarded {
+  [GUARD]?: { isOwnStore: boolean };
+}
+
+/** Makes a pool, and its clients, throw `phase_violation` inside `rpc` and `recover`. Returns the same pool. */
+export function guard<P extends Pool>(pool: P): P {
+  if (typeof pool?.connect !== "function") throw misconfigured("`guard` takes a pg Pool.");
+  install(pool);
+  return pool;
+}
+
+/** The store's own pool is refused in every phase: inside a transaction it would be a second connection. */
+export function guardOwn(pool: Pool): void {
+  install(pool).isOwnStore = true;
+}
+
+function install(pool: Pool & Guarded): { isOwnStore: boolean } {
+  if (pool[GUARD] !== undefined) return pool[GUARD];
+  const state = { isOwnStore: false };
+  pool[GUARD] = state;
+
+  const refuseInPhases = (target: object, name: "connect" | "query"): void => {
+    const methods = target as Record<typeof name, Method>;
+    const original = methods[name];
+    methods[name] = function (this: unknown, ...args: unknown[]): unknown {
+      const last = args.at(-1);
+      const callback = typeof last === "function" ? (last as Method) : undefined;
+      const violation = databaseViolation("A database pool", state.isOwnStore);
+      if (violation === undefined) {
+        // The pool calls a waiter back from whoever releases a client, and that may be in a phase.
+        if (callback && name === "connect")
+          args[0] = (...results: unknown[]) => outsidePhase(() => callback(...results));
+        return original.apply(this, args);
+      }
+      if (callback) return process.nextTick(callback, violation);
+      if (Object(args[0]).submit) throw violation;
+      return Promise.reject(violation);
+    };
+  };
+
+  // `pool.query` goes through `pool.connect`.
+  refuseInPhases(pool, "connect");
+  pool.on("acquire", (client: object & Guarded) => {
+    if (client[GUARD] !== undefined) return;
+    client[GUARD] = state;
+    refuseInPhases(client, "query");
+  });
+  return state;
+}

@@ -1,0 +1,161 @@
+import { BUCKETS } from "../bucket.ts";
+import { FENCED, NOT_OWNER, STANDBY } from "../connection/faults.ts";
+
+/** A plan is cached for a connection's life. One made while the table was tiny must still use the primary key. */
+const BY_INDEX = "set enable_seqscan = off set plan_cache_mode = force_generic_plan";
+
+export const records = (s: string): string => `
+create table ${s}.shard (
+  id uuid primary key default gen_random_uuid(),
+  cluster uuid,
+  shard_by text,
+  founders uuid[],
+  members jsonb not null default '{}',
+  owned bit(${BUCKETS}) not null default 0::bit(${BUCKETS}),
+  leaving bit(${BUCKETS}) not null default 0::bit(${BUCKETS}),
+  version integer not null default 0,
+  oldest_code integer not null default 1
+);
+insert into ${s}.shard default values;
+
+create type ${s}.state as enum ('running', 'retryable', 'unknown', 'held', 'succeeded', 'failed');
+
+create table ${s}.records (
+  created_at timestamptz not null,
+  updated_at timestamptz not null,
+  due_at timestamptz,
+  token uuid not null,
+  state ${s}.state not null,
+  attempts integer not null,
+  bucket integer not null,
+  scope text collate "C" not null,
+  key text collate "C" not null,
+  step text collate "C" not null,
+  operation text not null,
+  fingerprint text not null,
+  input text,
+  prepared text,
+  result text,
+  response text,
+  notes jsonb,
+  forget_after interval,
+  primary key (bucket, scope, key, step)
+);
+create index records_unfinished on ${s}.records (due_at) where state < 'succeeded';
+create index records_retained on ${s}.records (due_at) where state >= 'succeeded' and due_at is not null;
+
+create function ${s}.require_primary() returns boolean language plpgsql as $$
+begin
+  if pg_is_in_recovery() then raise 'this server is a standby' using errcode = '${STANDBY}'; end if;
+  return true;
+end $$;
+
+-- Every read and write starts here, and gets the buckets that this database owns. Reading the shard table locks it
+-- until the transaction ends, so a rebalance that locks the table has waited for every transaction that passed.
+create function ${s}.enter(_cluster uuid, _code integer, _buckets integer[]) returns bit language plpgsql as $$
+declare _owned bit(${BUCKETS}); _bucket integer;
+begin
+  perform ${s}.require_primary();
+  select owned into _owned from ${s}.shard where cluster = _cluster and oldest_code <= _code;
+  foreach _bucket in array _buckets loop
+    if get_bit(_owned, _bucket) is distinct from 1 then
+      raise 'bucket % is not served here', _bucket using errcode = '${NOT_OWNER}';
+    end if;
+  end loop;
+  return _owned;
+end $$;
+
+create function ${s}.epoch_ms(_time timestamptz) returns float8 language sql stable
+as $$ select date_part('epoch', _time) * 1000 $$;
+
+create function ${s}.read_records(
+  _cluster uuid, _code integer, _buckets integer[], _scopes text[], _keys text[], _steps text[]
+) returns table (
+  place bigint, operation text, fingerprint text, state ${s}.state, token uuid, attempts integer,
+  input text, prepared text, result text, response text, notes jsonb,
+  created_at float8, updated_at float8, due_at float8, read_at float8
+) language plpgsql ${BY_INDEX} as $$
+declare _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now float8 := ${s}.epoch_ms(clock_timestamp());
+begin
+  return query
+  select q.place, r.operation, r.fingerprint, r.state, r.token, r.attempts,
+    r.input, r.prepared, r.result, r.response, r.notes,
+    ${s}.epoch_ms(r.created_at), ${s}.epoch_ms(r.updated_at), ${s}.epoch_ms(r.due_at), _now
+  from unnest(_buckets, _scopes, _keys, _steps) with ordinality q (bucket, scope, key, step, place),
+  lateral (
+    select * from ${s}.records r
+    where (r.bucket, r.scope, r.key, r.step) = (q.bucket, q.scope, q.key, q.step) limit 1
+  ) r;
+end $$;
+
+-- Returns the time, and a 1 or a 0 for each write. With _in_phase, a write that does not land fails the transaction.
+create function ${s}.write_records(
+  _cluster uuid, _code integer, _buckets integer[], _writes json, _in_phase boolean, out written_at float8, out landed text
+) language plpgsql ${BY_INDEX} as $$
+declare _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now timestamptz := clock_timestamp(); w record; _ text;
+begin
+  if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;
+  -- A batch does not wait for one locked row: it fails, and its writes are sent again one by one.
+  if not _in_phase then _ := set_config('lock_timeout', '50ms', true); end if;
+  written_at := ${s}.epoch_ms(_now);
+  landed := '';
+  for w in select * from json_to_recordset(_writes) as w (
+    bucket integer, scope text, key text, step text, state ${s}.state, token uuid, attempts integer, notes jsonb,
+    due_ms float8, response text, operation text, fingerprint text, input text, prepared text, forget_ms float8,
+    seen_token uuid, seen_result boolean, result text
+  ) loop
+    if w.seen_token is null then
+      insert into ${s}.records values (
+        _now, _now, _now + w.due_ms * interval '1 ms', w.token, w.state, w.attempts, w.bucket, w.scope, w.key, w.step,
+        w.operation, w.fingerprint, w.input, w.prepared, null, w.response, w.notes, w.forget_ms * interval '1 ms'
+      ) on conflict do nothing;
+    else
+      update ${s}.records r set
+        updated_at = _now, due_at = _now + w.due_ms * interval '1 ms',
+        token = w.token, state = w.state, attempts = w.attempts, notes = w.notes,
+        input = case when w.state < 'succeeded' then r.input end,
+        prepared = case when w.state < 'succeeded' then r.prepared end,
+        result = coalesce(w.result, case when w.state < 'succeeded' then r.result end),
+        response = coalesce(w.response, r.response)
+      where (r.bucket, r.scope, r.key, r.step) = (w.bucket, w.scope, w.key, w.step)
+        and r.token = w.seen_token and (r.result is null or w.seen_result);
+    end if;
+    if _in_phase and not found then raise 'the record has moved on' using errcode = '${FENCED}'; end if;
+    landed := landed || found::integer;
+  end loop;
+end $$;
+
+-- Starts a phase's transaction. The timeout frees the application's rows from a process that is frozen.
+create function ${s}.open_phase(_cluster uuid, _code integer, _bucket integer, _idle_ms text) returns boolean
+language plpgsql as $$
+begin
+  return ${s}.enter(_cluster, _code, array[_bucket]) is not null
+    and set_config('idle_in_transaction_session_timeout', _idle_ms, true) is not null;
+end $$;
+
+create function ${s}.lock_id(_scope text, _key text, _step text) returns bigint language sql immutable
+as $$ select hashtextextended(_step, hashtextextended(_key, hashtextextended(_scope, hashtext('${s}')))) $$;
+
+-- Spares duplicates from running Pre-RPC only to roll it back. The primary key is what makes it commit once.
+create function ${s}.reserve(_bucket integer, _scope text, _key text, _step text) returns boolean
+language plpgsql ${BY_INDEX} as $$
+begin
+  if not pg_try_advisory_xact_lock(${s}.lock_id(_scope, _key, _step)) then return false; end if;
+  perform from ${s}.records where (bucket, scope, key, step) = (_bucket, _scope, _key, _step);
+  return not found;
+end $$;
+
+-- Waits for any transaction that is writing a record. Only an insert can wait for a row that is not yet visible.
+create function ${s}.await_writers(_bucket integer, _scope text, _key text, _step text, _timeout_ms text) returns void
+language plpgsql as $$
+declare _now timestamptz := clock_timestamp(); _token uuid := gen_random_uuid();
+begin
+  perform ${s}.require_primary(), set_config('lock_timeout', _timeout_ms, true);
+  perform pg_advisory_xact_lock(${s}.lock_id(_scope, _key, _step));
+  insert into ${s}.records values (_now, _now, null, _token, 'held', 0, _bucket, _scope, _key, _step, '', '')
+  on conflict do nothing;
+  raise 'undo the insert';
+exception when raise_exception then
+  return;
+end $$;
+`;

@@ -1,0 +1,15 @@
+import { records } from "./001-records.ts";
+
+/**
+ * In order, each given the quoted schema. A released one never changes.
+ * One that older code cannot serve also raises `shard.oldest_code` to its own number.
+ */
+const MIGRATIONS: readonly ((schema: string) => string)[] = [records];
+
+export const SCHEMA_VERSION: number = MIGRATIONS.length;
+
+/** The SQL that takes a schema from a version to the latest. */
+export function migrationSql(schema: string, from: number): string {
+  const steps = MIGRATIONS.map((sql, index) => `${sql(schema)}\nupdate ${schema}.shard set version = ${index + 1};\n`);
+  return steps.slice(from).join("");
+}

@@ -1,0 +1,80 @@
+import { checkName, checkNumber, checkOptions, misconfigured } from "@orpheus/core/adapter";
+import type { KyselyPlugin } from "kysely";
+import type { Pool } from "pg";
+import type { ShardBy } from "./bucket.ts";
+
+type Source =
+  | { readonly connectionString: string | undefined; readonly pool?: undefined; readonly shards?: undefined }
+  | { readonly pool: Pool; readonly connectionString?: undefined; readonly shards?: undefined }
+  | {
+      readonly shards: Readonly<Record<string, string | Pool>>;
+      readonly connectionString?: undefined;
+      readonly pool?: undefined;
+    };
+
+export type PostgresStoreOptions = Source & {
+  /** Recorded by the first `migrate()`, with `"key"` as its default, and fixed from then on. */
+  readonly shardBy?: ShardBy | undefined;
+  /** Where the library's tables live. The default is `orpheus`. */
+  readonly schema?: string | undefined;
+  /** Of each pool that the store opens. The default is 10. */
+  readonly poolSize?: number | undefined;
+  /** How long to wait for a connection, or for one of the store's own statements. The default is 5 seconds. */
+  readonly timeoutMs?: number | undefined;
+  /** For `tx`, `store.db` and `store.shardFor`. They never see the library's own SQL. */
+  readonly plugins?: readonly KyselyPlugin[] | undefined;
+};
+
+export interface Settings {
+  readonly sources: ReadonlyMap<string, string | Pool>;
+  readonly shardBy: ShardBy | undefined;
+  /** Quoted, and safe to put in SQL, inside a dollar-quoted body or a string too. */
+  readonly schema: string;
+  readonly poolSize: number;
+  readonly timeoutMs: number;
+  readonly plugins: readonly KyselyPlugin[];
+}
+
+const OWNER = "`postgresStore`";
+const SOURCES = ["connectionString", "pool", "shards"] as const;
+
+export function settle(options: PostgresStoreOptions): Settings {
+  checkOptions(OWNER, options, [...SOURCES, "shardBy", "schema", "poolSize", "timeoutMs", "plugins"]);
+  const { shardBy, schema = "orpheus", poolSize = 10, timeoutMs = 5000, plugins = [] } = options;
+  if (SOURCES.filter((name) => options[name] !== undefined).length !== 1) {
+    throw misconfigured(
+      `${OWNER} needs exactly one of \`connectionString\`, \`pool\` and \`shards\`. Is DATABASE_URL set?`,
+    );
+  }
+  if (![undefined, "key", "scope"].includes(shardBy)) throw misconfigured('`shardBy` must be "key" or "scope".');
+  if (!Array.isArray(plugins)) throw misconfigured("`plugins` must be an array of Kysely plugins.");
+  const sources = new Map(Object.entries(options.shards ?? { main: options.connectionString ?? options.pool }));
+  if (sources.size === 0) throw misconfigured("`shards` needs at least one shard.");
+  for (const [name, source] of sources) checkSource(checkName("A shard's name", name), source);
+  return {
+    sources: sources as Map<string, string | Pool>,
+    shardBy,
+    schema: quoteSchema(schema),
+    poolSize: checkNumber(OWNER, "poolSize", poolSize, 1, 10_000),
+    timeoutMs: checkNumber(OWNER, "timeoutMs", timeoutMs, 1, 3_600_000),
+    plugins,
+  };
+}
+
+export function quoteSchema(schema: unknown): string {
+  if (typeof schema === "string" && /^[\w-]{1,63}$/.test(schema)) return `"${schema}"`;
+  throw misconfigured("`schema` must be 1 to 63 letters, digits, underscores or dashes.");
+}
+
+/** The error never quotes the string, which holds a password. */
+function checkSource(name: string, source: unknown): void {
+  const { connect, totalCount } = Object(source) as Partial<Pool>;
+  if (typeof connect === "function" && totalCount !== undefined) return;
+  // `postgres://user@/db?host=/run/postgresql` has no host, which pg accepts and URL does not.
+  if (typeof source === "string" && /^postgres(ql)?:\/\//.test(source) && URL.canParse(source.replace("@/", "@host/")))
+    return;
+  throw misconfigured(
+    `Shard "${name}" must be a pg Pool, or a URL such as postgres://user:password@host:5432/database, ` +
+      "with any special characters in the password percent-encoded.",
+  );
+}

@@ -1,0 +1,77 @@
+import { misconfigured } from "@orpheus/core/adapter";
+import {
+  type Compilable,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Kysely,
+  type QueryResult,
+  Transaction,
+} from "kysely";
+import type { PoolClient } from "pg";
+import { type Statement, serialise } from "../connection/flight.ts";
+import { endedByPhase, type PhaseTransaction } from "./transaction.ts";
+
+/** What a phase that runs in a transaction gets. */
+export interface PostgresHandles<DB> {
+  readonly tx: Transaction<DB>;
+  /** The same transaction with pg's `query`, for raw SQL and Drizzle. Only the form that returns a promise works. */
+  readonly client: PoolClient;
+  /** Sends a write with the phase's commit, after all that the phase awaited. If it fails, the phase fails. */
+  defer(query: Compilable | CompiledQuery): void;
+}
+
+/** Any of these would commit the application's writes apart from the record, or throw them away unseen. */
+const TRANSACTION_CONTROL = /^\s*(begin|start|commit|end|abort|prepare\s+transaction|rollback(?!(\s+\w+)?\s+to\b))\b/i;
+
+const WRITES: readonly string[] = ["INSERT", "UPDATE", "DELETE", "MERGE"];
+
+function checkText(text: string): string {
+  if (TRANSACTION_CONTROL.test(text)) throw endedByPhase();
+  return text;
+}
+
+function toStatement({ sql, parameters }: CompiledQuery, parsed: boolean): Statement {
+  return { text: checkText(sql), values: serialise(parameters), parsed };
+}
+
+/** `template` supplies the compiler and the plugins. `props` is the rest of what Kysely builds a transaction from. */
+export function handlesFor<DB>(
+  transaction: PhaseTransaction,
+  template: Kysely<DB>,
+  props: object,
+): PostgresHandles<DB> {
+  const connection: DatabaseConnection = {
+    async executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
+      const { command, rowCount, rows } = await transaction.query(toStatement(query, true));
+      return { rows, numAffectedRows: WRITES.includes(command) ? BigInt(rowCount ?? 0) : undefined };
+    },
+    streamQuery: () => {
+      throw misconfigured("A phase cannot stream a query. Use `execute`.");
+    },
+  };
+  const executor = template.getExecutor().withConnectionProvider({ provideConnection: (use) => use(connection) });
+
+  const query = async (config: string | { text: string }, values?: unknown[]): Promise<unknown> => {
+    checkText(typeof config === "string" ? config : config.text);
+    return transaction.lend((client) => client.query(config, values));
+  };
+  const client = {
+    query: (config: string | { text: string }, values?: unknown[], callback?: unknown): Promise<unknown> => {
+      if (typeof values === "function" || callback !== undefined || Object(config).submit) {
+        throw misconfigured("A phase's `client.query` takes no callback or cursor. Await its promise.");
+      }
+      return query(config, values);
+    },
+  };
+
+  return {
+    tx: new Transaction({ ...props, executor, isTransaction: true } as never),
+    client: client as unknown as PoolClient,
+    defer: (deferred) => {
+      const compiled = typeof Object(deferred).compile === "function" ? (deferred as Compilable).compile() : deferred;
+      if (typeof Object(compiled).sql !== "string")
+        throw misconfigured("`defer` takes a Kysely query that has not been executed.");
+      transaction.defer(toStatement(compiled as CompiledQuery, false));
+    },
+  };
+}

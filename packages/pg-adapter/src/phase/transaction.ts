@@ -1,0 +1,208 @@
+import { OrpheusError } from "@orpheus/core";
+import { databaseViolation, type RecordId, type TransactionOptions, type Write } from "@orpheus/core/adapter";
+import type { QueryResult } from "pg";
+import type { Connection, Landing } from "../connection/connection.ts";
+import { FENCED, isConflict, isStaleStatement, NOT_OWNER, sqlState } from "../connection/faults.ts";
+import { own, type Statement } from "../connection/flight.ts";
+import { type Statements, toLandings } from "../records/statements.ts";
+import type { Cluster } from "../shards/cluster.ts";
+import type { Shard } from "../shards/shard.ts";
+
+export interface Backend {
+  readonly cluster: Cluster;
+  readonly sql: Statements;
+  /** For a phase that turns out to send nothing. */
+  write(write: Write): Promise<number | undefined>;
+}
+
+const BEGIN = {
+  default: own("begin")(),
+  "read committed": own("begin isolation level read committed")(),
+  "repeatable read": own("begin isolation level repeatable read")(),
+  serializable: own("begin isolation level serializable")(),
+};
+/** Unnamed, so that a deferred constraint's failure counts as the application's. */
+const COMMIT: Statement = { text: "commit", values: [] };
+const ROLLBACK: Statement = { text: "rollback", values: [] };
+
+const ABORTED = "25P02";
+
+/** A phase's transaction. BEGIN travels with its first statement, and COMMIT with the write to the record. */
+export class PhaseTransaction {
+  readonly id: RecordId;
+  readonly #backend: Backend;
+  readonly #begin: Statement;
+  /** The longest pause between statements. A statement gets longer, to outlast a frozen rival's lock. */
+  readonly #idleMs: number;
+  readonly #deferred: Statement[] = [];
+  #link: { readonly shard: Shard; readonly connection: Connection } | undefined;
+  /** Statements run one at a time, even those that the phase did not await. */
+  #queue: Promise<unknown> | undefined;
+  #ended = false;
+  /** What doomed the transaction, whatever the phase made of it. */
+  #fault: unknown;
+  /** The last error of an application's statement, which a savepoint may have undone. */
+  #lastError: unknown;
+
+  constructor(backend: Backend, id: RecordId, { timeoutMs, isolation }: TransactionOptions) {
+    this.id = id;
+    this.#backend = backend;
+    this.#begin = BEGIN[isolation ?? "default"];
+    this.#idleMs = Math.max(timeoutMs, backend.cluster.settings.timeoutMs);
+  }
+
+  async reserve(): Promise<boolean> {
+    const { cluster, sql } = this.#backend;
+    const send = (): Promise<Landing> => this.#send([sql.reserve(this.id)], cluster.settings.timeoutMs);
+    const { rowsOf } = await send().catch(async (error: unknown) => {
+      if (sqlState((error as Error).cause) !== NOT_OWNER) throw error;
+      // The bucket has moved, and nothing has run yet.
+      await this.#abandon();
+      this.#fault = undefined;
+      return send();
+    });
+    return rowsOf.at(-1)?.[0]?.[0] === "t";
+  }
+
+  query(statement: Statement): Promise<QueryResult> {
+    return this.#inTurn(async () => (await this.#send([statement], this.#statementMs)).result);
+  }
+
+  /** Lends the client for one query in any form that pg takes. */
+  lend<T>(query: (client: Connection["client"]) => Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      if (this.#link === undefined || this.#fault !== undefined) await this.#send([], this.#statementMs);
+      const { connection } = this.#link as { connection: Connection };
+      try {
+        return await connection.within<T>(this.#statementMs, (resolve, reject) => {
+          query(connection.client).then(resolve, reject);
+        });
+      } catch (error) {
+        throw await this.#note(error, false);
+      }
+    });
+  }
+
+  defer(statement: Statement): void {
+    this.#checkOpen();
+    this.#deferred.push(statement);
+  }
+
+  async commit(write: Write): Promise<number | undefined> {
+    this.#ended = true;
+    if (this.#queue !== undefined) await this.#queue;
+    if (this.#fault !== undefined) throw this.#fault;
+    if (this.#link === undefined && this.#deferred.length === 0) return this.#backend.write(write);
+    const { cluster, sql } = this.#backend;
+    try {
+      const record = sql.write(cluster.identity?.cluster as string, [write], true);
+      const { rowsOf } = await this.#send([...this.#deferred, record, COMMIT], this.#statementMs);
+      this.#link?.connection.release();
+      this.#link = undefined;
+      return toLandings(rowsOf.at(-2))[0];
+    } catch (error) {
+      if (sqlState(error) !== FENCED) throw error;
+      await this.#abandon();
+      return undefined;
+    }
+  }
+
+  async rollback(): Promise<void> {
+    this.#ended = true;
+    await this.#queue;
+    await this.#abandon();
+  }
+
+  explain(error: unknown): unknown {
+    const cause = this.#fault ?? error;
+    const code = sqlState(cause);
+    return isConflict(code) || (cause === this.#fault && isStaleStatement(code)) ? "conflict" : cause;
+  }
+
+  get #statementMs(): number {
+    return Math.min(this.#idleMs + this.#backend.cluster.settings.timeoutMs, 2 ** 31 - 1);
+  }
+
+  #checkOpen(): void {
+    const violation = databaseViolation("A transaction", false);
+    if (violation !== undefined) throw violation;
+    if (this.#ended) {
+      throw new OrpheusError(
+        "phase_violation",
+        "A transaction was used after its phase ended. Use each phase's own `tx`.",
+      );
+    }
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.#checkOpen();
+    const result = (this.#queue === undefined ? work() : this.#queue.then(work)).then((value) => {
+      // Caught too late to undo, but the record must not commit as if it had been atomic.
+      if (this.#link?.connection.client.getTransactionStatus() !== "I") return value;
+      this.#fault = endedByPhase();
+      throw this.#fault;
+    });
+    const done = (): void => {
+      if (this.#queue === queue) this.#queue = undefined;
+    };
+    const queue = result.then(done, done);
+    this.#queue = queue;
+    return result;
+  }
+
+  async #send(statements: Statement[], timeoutMs: number): Promise<Landing> {
+    if (this.#fault !== undefined) throw this.#fault;
+    const { cluster, sql } = this.#backend;
+    if (this.#link === undefined) {
+      try {
+        this.#link = await cluster.route(this.id.bucket, async (shard) => ({
+          shard,
+          connection: await shard.connect(),
+        }));
+      } catch (error) {
+        this.#fault = error;
+        throw error;
+      }
+      statements.unshift(this.#begin, sql.openPhase(cluster.identity?.cluster as string, this.id.bucket, this.#idleMs));
+    }
+    const { connection } = this.#link;
+    try {
+      return await connection.send(statements, timeoutMs);
+    } catch (error) {
+      throw await this.#note(error, connection.failed?.name !== undefined);
+    }
+  }
+
+  /** Remembers a failure, and gives the error to throw for it. */
+  async #note(error: unknown, isOwn: boolean): Promise<unknown> {
+    const { shard, connection } = this.#link as { shard: Shard; connection: Connection };
+    const code = sqlState(error);
+    if (code === FENCED) return error;
+    // The phase swallowed an error, which had already ended the transaction.
+    if (code === ABORTED) return this.#lastError ?? error;
+    if (isConflict(code) || (isOwn && isStaleStatement(code))) {
+      this.#fault = error;
+    } else if (isOwn || connection.broken !== undefined) {
+      // Explaining may ask the shard, and there is only ever one connection at a time.
+      await this.#abandon();
+      this.#fault = await this.#backend.cluster.explain(shard, error);
+    } else {
+      this.#lastError = error;
+    }
+    return this.#fault ?? error;
+  }
+
+  async #abandon(): Promise<void> {
+    const connection = this.#link?.connection;
+    this.#link = undefined;
+    await connection?.send([ROLLBACK], this.#backend.cluster.settings.timeoutMs).then(
+      () => connection.release(),
+      () => connection.release(true),
+    );
+  }
+}
+
+export function endedByPhase(): OrpheusError {
+  const message = "A phase may not begin or end a transaction: it is already in one, with its record. Use a savepoint.";
+  return new OrpheusError("phase_violation", message);
+}

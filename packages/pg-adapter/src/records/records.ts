@@ -1,0 +1,73 @@
+import { performance } from "node:perf_hooks";
+import { pause, type RecordId, type StoredRecord, type Write } from "@orpheus/core/adapter";
+import { Batcher, type BatchRules } from "../connection/batcher.ts";
+import { isConflict, isStaleStatement, sqlState, unavailable } from "../connection/faults.ts";
+import type { Cluster } from "../shards/cluster.ts";
+import type { Shard } from "../shards/shard.ts";
+import { type Statements, toLandings, toRecords } from "./statements.ts";
+
+const LOCK_TIMEOUT = "55P03";
+
+/** One shard's reads, and its writes that have no phase. Concurrent ones share a statement. */
+export class Records {
+  readonly reads: Batcher<RecordId, StoredRecord | undefined>;
+  readonly writes: Batcher<Write, number | undefined>;
+  readonly #shard: Shard;
+  readonly #sql: Statements;
+  readonly #clusterId: () => string;
+
+  constructor(cluster: Cluster, shard: Shard, sql: Statements) {
+    this.#shard = shard;
+    this.#sql = sql;
+    this.#clusterId = () => cluster.identity?.cluster as string;
+    this.reads = this.#batcher(
+      async (ids) => toRecords((await shard.send([sql.read(this.#clusterId(), ids)]))[0]),
+      () => 0,
+    );
+    this.writes = this.#batcher(
+      async (writes) => toLandings((await shard.send([sql.write(this.#clusterId(), writes, false)]))[0]),
+      (write) =>
+        sizeOf(write.response) +
+        (write.kind === "insert" ? sizeOf(write.input) + sizeOf(write.prepared) : sizeOf(write.result)),
+    );
+  }
+
+  /** Alone, since it may wait. */
+  readSettled(id: RecordId): Promise<StoredRecord | undefined> {
+    const wait = this.#sql.awaitWriters(id, this.#shard.settings.timeoutMs);
+    return this.#persist(
+      async () => toRecords((await this.#shard.send([wait, this.#sql.read(this.#clusterId(), [id])]))[1])[0],
+    );
+  }
+
+  #batcher<I, O>(send: BatchRules<I, O>["send"], size: BatchRules<I, O>["size"]): Batcher<I, O> {
+    return new Batcher({
+      send,
+      size,
+      timeoutMs: this.#shard.settings.timeoutMs,
+      expired: () => unavailable(this.#shard.name, "did not answer in time"),
+      // A statement that the server refused wrote nothing. After an outage nobody knows, and the caller must find out.
+      rescue: (item, error) =>
+        sqlState(error) === undefined ? Promise.reject(error) : this.#persist(async () => (await send([item]))[0] as O),
+    });
+  }
+
+  /** Sends again while a lock, a conflict or a stale statement is all that is in the way. */
+  async #persist<T>(send: () => Promise<T>): Promise<T> {
+    const givesUpAt = performance.now() + this.#shard.settings.timeoutMs;
+    for (let tries = 0; ; tries++) {
+      try {
+        return await send();
+      } catch (error) {
+        const code = sqlState(error);
+        const passing = code === LOCK_TIMEOUT || isConflict(code) || isStaleStatement(code);
+        if (!passing || performance.now() > givesUpAt) throw error;
+      }
+      await pause(tries);
+    }
+  }
+}
+
+function sizeOf(text: string | null): number {
+  return text?.length ?? 0;
+}

@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import { BUCKETS, type ShardBy } from "../bucket.ts";
+import type { Shard } from "./shard.ts";
+import { discord, type ShardInfo, survey } from "./survey.ts";
+
+async function surveyAll(shards: readonly Shard[], shardBy: ShardBy | undefined): Promise<[Shard, ShardInfo][]> {
+  const infos = await Promise.all(
+    shards.map(async (shard): Promise<[Shard, ShardInfo]> => [shard, await survey(shard)]),
+  );
+  const error = discord(new Map(infos), shardBy);
+  if (error !== undefined) throw error;
+  return infos.sort(([, one], [, other]) => (one.id < other.id ? -1 : 1));
+}
+
+/**
+ * Joins every shard to one cluster. The first shard to be assigned records the whole plan, so an interrupted or a
+ * concurrent run follows it. Buckets go to the plan's founders only: a shard that joins later owns none.
+ */
+export async function assignBuckets(shards: readonly Shard[], shardBy: ShardBy | undefined): Promise<void> {
+  for (;;) {
+    const infos = await surveyAll(shards, shardBy);
+    const next = infos.find(([, info]) => info.cluster === null);
+    if (next === undefined) return introduce(infos);
+    const [shard, { id }] = next;
+    const plan = infos.find(([, info]) => info.cluster !== null)?.[1];
+    const founders = plan?.founders ?? infos.map(([, info]) => info.id);
+    const place = founders.indexOf(id);
+    const owned = Array.from({ length: BUCKETS }, (_, bucket) =>
+      Number(Math.floor((bucket * founders.length) / BUCKETS) === place),
+    );
+    await shard.administer((client) =>
+      client.query(
+        `update ${shard.settings.schema}.shard set cluster = $1, shard_by = $2, founders = $3, owned = $4 where cluster is null`,
+        [plan?.cluster ?? randomUUID(), plan?.shard_by ?? shardBy ?? "key", founders, owned.join("")],
+      ),
+    );
+  }
+}
+
+/** Tells each shard the others' names, so that an error can name one that a configuration omits. */
+async function introduce(infos: readonly [Shard, ShardInfo][]): Promise<void> {
+  const members = Object.fromEntries(infos.map(([shard, { id }]) => [id, shard.name]));
+  for (const [shard, info] of infos) {
+    if (Object.keys(members).every((id) => id in info.members)) continue;
+    await shard.administer((client) =>
+      client.query(`update ${shard.settings.schema}.shard set members = $1::jsonb || members`, [members]),
+    );
+  }
+}

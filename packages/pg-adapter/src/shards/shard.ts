@@ -1,0 +1,115 @@
+import type { OrpheusError } from "@orpheus/core";
+import { misconfigured, outsidePhase } from "@orpheus/core/adapter";
+import pg from "pg";
+import { Connection } from "../connection/connection.ts";
+import { translate, unavailable } from "../connection/faults.ts";
+import type { Row, Statement } from "../connection/flight.ts";
+import { guardOwn } from "../guard.ts";
+import type { Settings } from "../options.ts";
+
+/** More callers than any pool serves within the timeout. Past it, waiting only uses memory. */
+const MAX_WAITING = 10_000;
+
+/** A lost connection is reported to whoever is using it. Without a listener, pg's event would end the process. */
+function ignore(): void {}
+
+function surviveErrors(client: pg.PoolClient): void {
+  if (!client.listeners("error").includes(ignore)) client.on("error", ignore);
+}
+
+/** One primary, and its pool. */
+export class Shard {
+  readonly name: string;
+  readonly pool: pg.Pool;
+  readonly settings: Settings;
+  readonly #borrowed: boolean;
+  #closing: Promise<void> | undefined;
+
+  constructor(name: string, source: string | pg.Pool, settings: Settings) {
+    this.name = name;
+    this.settings = settings;
+    this.#borrowed = typeof source !== "string";
+    this.pool =
+      typeof source === "string"
+        ? new pg.Pool({
+            connectionString: source,
+            max: settings.poolSize,
+            connectionTimeoutMillis: settings.timeoutMs,
+            keepAlive: true,
+          })
+        : source;
+    guardOwn(this.pool);
+    this.pool.on("error", ignore).on("acquire", surviveErrors);
+  }
+
+  /** Within the timeout. The caller releases it. */
+  async connect(): Promise<Connection> {
+    const connection = new Connection(this.name, await this.#checkOut());
+    if (!connection.isNew) return connection;
+    try {
+      await connection.greet(this.settings.timeoutMs);
+      return connection;
+    } catch (error) {
+      connection.release(true);
+      throw translate(this.name, error);
+    }
+  }
+
+  /** The statements as one transaction, in one round trip. Throws the server's own error, or an outage. */
+  async send(
+    statements: readonly Statement[],
+    timeoutMs = this.settings.timeoutMs,
+  ): Promise<readonly (readonly Row[])[]> {
+    const connection = await this.connect();
+    try {
+      return (await connection.send(statements, timeoutMs)).rowsOf;
+    } finally {
+      connection.release();
+    }
+  }
+
+  /** For rare and slow work, such as a migration: one transaction, with no deadline. */
+  async administer<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+    const connection = await this.connect();
+    let committed = false;
+    try {
+      await connection.client.query("begin isolation level read committed; set local synchronous_commit = on");
+      const result = await work(connection.client);
+      await connection.client.query("commit");
+      committed = true;
+      return result;
+    } finally {
+      connection.release(!committed);
+    }
+  }
+
+  /** A borrowed pool stays open. */
+  close(): Promise<void> {
+    if (this.#borrowed && this.#closing === undefined) this.pool.off("error", ignore).off("acquire", surviveErrors);
+    this.#closing ??= this.#borrowed ? Promise.resolve() : this.pool.end();
+    return this.#closing;
+  }
+
+  #checkOut(): Promise<pg.PoolClient> {
+    return new Promise((resolve, reject) => {
+      if (this.#closing !== undefined) throw misconfigured("The store is closed.");
+      if (this.pool.waitingCount >= MAX_WAITING) throw unavailable(this.name, "has too many requests waiting");
+      // A borrowed pool may have no timeout of its own.
+      let timedOut: OrpheusError | undefined;
+      const timer = this.#borrowed
+        ? setTimeout(() => {
+            timedOut = unavailable(this.name, "gave no connection in time");
+            reject(timedOut);
+          }, this.settings.timeoutMs)
+        : undefined;
+      outsidePhase(() =>
+        this.pool.connect((error, client) => {
+          clearTimeout(timer);
+          if (client === undefined) reject(translate(this.name, error));
+          else if (timedOut === undefined) resolve(client);
+          else client.release();
+        }),
+      );
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { misconfigured } from "@orpheus/core/adapter";
+import type { ShardBy } from "../bucket.ts";
+import { notMigrated, translate } from "../connection/faults.ts";
+import { SCHEMA_VERSION } from "../migrations/index.ts";
+import type { Shard } from "./shard.ts";
+
+/** The one row of a database's `shard` table. The masks have a `0` or a `1` for each bucket. */
+export interface ShardInfo {
+  readonly id: string;
+  /** Null until the first `migrate()` has assigned it. */
+  readonly cluster: string | null;
+  readonly shard_by: ShardBy | null;
+  /** The shards that shared out the buckets, in order. */
+  readonly founders: readonly string[] | null;
+  /** The name that each shard of the cluster had when it joined, by id. */
+  readonly members: Readonly<Record<string, string>>;
+  readonly owned: string;
+  /** Frozen here, on their way to another shard. */
+  readonly leaving: string;
+  readonly version: number;
+  readonly oldest_code: number;
+}
+
+/** Asks a database what it is. Refuses a standby, and a schema that this code cannot serve. */
+export async function survey(shard: Shard): Promise<ShardInfo> {
+  const text = `select ${shard.settings.schema}.require_primary(), to_json(s) from ${shard.settings.schema}.shard s`;
+  let json: string | null | undefined;
+  try {
+    json = (await shard.send([{ text, values: [] }]))[0]?.[0]?.[1];
+  } catch (error) {
+    throw translate(shard.name, error);
+  }
+  const info = JSON.parse(json ?? "null") as ShardInfo | null;
+  if (info === null || info.version < SCHEMA_VERSION) throw notMigrated(shard.name);
+  if (info.oldest_code > SCHEMA_VERSION) {
+    throw misconfigured(
+      `Shard "${shard.name}" has a newer schema than this code can serve. Upgrade @orpheus/pg-adapter.`,
+    );
+  }
+  return info;
+}
+
+/** The error for shards that cannot be used together, if these cannot. */
+export function discord(infos: ReadonlyMap<Shard, ShardInfo>, shardBy: ShardBy | undefined): Error | undefined {
+  const seen: [Shard, ShardInfo][] = [];
+  for (const [shard, info] of infos) {
+    if (shardBy !== undefined && info.shard_by !== null && info.shard_by !== shardBy) {
+      return misconfigured(
+        `Shard "${shard.name}" was set up with \`shardBy: "${info.shard_by}"\`, which cannot change.`,
+      );
+    }
+    for (const [other, { id, cluster }] of seen) {
+      const pair = `Shards "${other.name}" and "${shard.name}"`;
+      if (id === info.id) return misconfigured(`${pair} are the same database, or copies of one. List it once.`);
+      if (cluster !== null && info.cluster !== null && cluster !== info.cluster) {
+        return misconfigured(`${pair} belong to different clusters. Correct the one that is wrong.`);
+      }
+    }
+    seen.push([shard, info]);
+  }
+  return undefined;
+}

@@ -1,0 +1,87 @@
+import type { RecordRef } from "@orpheus/core";
+import { checkRef, misconfigured, refuseInPhase, type Store, type Write } from "@orpheus/core/adapter";
+import { Kysely, PostgresDialect, type PostgresPool } from "kysely";
+import type { PoolClient } from "pg";
+import { bucketOf } from "./bucket.ts";
+import { migrate } from "./migrations/migrate.ts";
+import { type PostgresStoreOptions, settle } from "./options.ts";
+import { handlesFor, type PostgresHandles } from "./phase/handles.ts";
+import { type Backend, PhaseTransaction } from "./phase/transaction.ts";
+import { Records } from "./records/records.ts";
+import { statementsFor } from "./records/statements.ts";
+import { Cluster } from "./shards/cluster.ts";
+import type { Shard } from "./shards/shard.ts";
+
+export interface PostgresStore<DB> extends Store<PostgresHandles<DB>> {
+  /** The database, for use outside phases. With several shards it throws: use `shardFor`. */
+  readonly db: Kysely<DB>;
+  /** The shard that owns a key, for use outside phases. */
+  shardFor(ref: RecordRef): Kysely<DB>;
+  /** Creates or upgrades the schema on every shard. Any number of processes may run it at once. */
+  migrate(): Promise<void>;
+  /** Ends the pools that the store opened. A borrowed pool stays open. */
+  close(): Promise<void>;
+}
+
+const clusters = new WeakMap<object, Cluster>();
+
+/** For this package's other modules. */
+export function clusterOf(store: object): Cluster {
+  const cluster = clusters.get(store);
+  if (cluster === undefined) throw misconfigured("Expected what `postgresStore` returns.");
+  return cluster;
+}
+
+export function postgresStore<DB = unknown>(options: PostgresStoreOptions): PostgresStore<DB> {
+  const settings = settle(options);
+  const cluster = new Cluster(settings);
+  const sql = statementsFor(settings.schema);
+  const records = new Map(cluster.shards.map((shard) => [shard, new Records(cluster, shard, sql)]));
+  const recordsOf = (shard: Shard): Records => records.get(shard) as Records;
+
+  const dialectOn = (connect: () => Promise<PoolClient>): PostgresDialect =>
+    new PostgresDialect({ pool: { connect, end: async () => {} } as PostgresPool });
+  const kyselyOn = (dialect: PostgresDialect): Kysely<DB> => new Kysely({ dialect, plugins: [...settings.plugins] });
+  const dialect = dialectOn(() => (cluster.shards[0] as Shard).pool.connect());
+  const db = kyselyOn(dialect);
+  const props = { config: { dialect }, dialect, driver: dialect.createDriver() };
+
+  const write = (write: Write): Promise<number | undefined> =>
+    cluster.route(write.id.bucket, (shard) => recordsOf(shard).writes.add(write));
+  const backend: Backend = { cluster, sql, write };
+
+  const store: PostgresStore<DB> = {
+    bucketOf: (ref) =>
+      cluster.identity === undefined
+        ? cluster.identify().then(({ shardBy }) => bucketOf(ref, shardBy))
+        : bucketOf(ref, cluster.identity.shardBy),
+    read: (id, settled) =>
+      cluster.route(id.bucket, (shard) =>
+        settled ? recordsOf(shard).readSettled(id) : recordsOf(shard).reads.add(id),
+      ),
+    write,
+    begin(id, transactionOptions) {
+      const transaction = new PhaseTransaction(backend, id, transactionOptions);
+      return Object.assign(transaction, { handles: handlesFor(transaction, db, props) });
+    },
+    get db(): Kysely<DB> {
+      if (cluster.shards.length === 1) return db;
+      throw misconfigured("With several shards there is no one `store.db`. Use `store.shardFor({ scope, key })`.");
+    },
+    shardFor(given) {
+      const ref = checkRef(given);
+      return kyselyOn(
+        dialectOn(async () => {
+          refuseInPhase("`store.shardFor`");
+          return (await cluster.owner(await store.bucketOf(ref))).pool.connect();
+        }),
+      );
+    },
+    migrate: () => migrate(cluster),
+    close: async () => void (await Promise.all(cluster.shards.map((shard) => shard.close()))),
+  };
+  // So that logging or comparing a store on several shards does not throw.
+  Object.defineProperty(store, "db", { enumerable: false });
+  clusters.set(store, cluster);
+  return store;
+}
