@@ -1,8 +1,11 @@
 import { BUCKETS } from "../bucket.ts";
 import { FENCED, NOT_OWNER, STANDBY } from "../connection/faults.ts";
 
-/** A plan is cached for a connection's life. One made while the table was tiny must still use the primary key. */
-const BY_INDEX = "set enable_seqscan = off set plan_cache_mode = force_generic_plan";
+/**
+ * A plan is cached for a connection's life. One made while the table was tiny must still use the primary key.
+ * The penalty on a scan that cannot be avoided would turn JIT on, at tens of milliseconds a call.
+ */
+const BY_INDEX = "set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan";
 
 export const records = (s: string): string => `
 create table ${s}.shard (
