@@ -1,0 +1,106 @@
+import { OrpheusError, RetryableError } from "../errors.ts";
+import { defineHandler, type HandlerOptions } from "../handler.ts";
+import type { Orpheus } from "../index.ts";
+import { UNSTORABLE } from "../values/codec.ts";
+import { type AnyRequest, admit, type RequestReader } from "./admission.ts";
+import { Idempotency } from "./idempotency.ts";
+import { identify, type RequestIdentity, wholeBody } from "./identity.ts";
+import { checkOptions, type RequestOptions } from "./options.ts";
+import { type HeaderMap, type HttpResponse, isStatus, problemResponse } from "./response.ts";
+import { normalize, replay, type StoredResponse } from "./stored-response.ts";
+
+type Definition = HandlerOptions<RequestIdentity, StoredResponse>;
+
+export type IdempotentOptions<Req, Context> = RequestOptions<Req, Context> &
+  Omit<Definition, "name"> & {
+    /** The operation's name, which mounts may share. Default `"http"`. */
+    name?: string;
+  };
+
+/** A handler's response, held back from the client. It has no `body` if that is past the limit. */
+export interface HeldResponse {
+  status: number;
+  /** Already through `storableHeaders`. */
+  headers: HeaderMap;
+  body: string | Uint8Array | undefined;
+}
+
+/** Runs the handler and holds its response. It rejects if the handler crashed. */
+export type Execute = (maxBytes: number) => Promise<HeldResponse>;
+
+/** What the framework must do next. */
+export type Verdict =
+  | { action: "pass" }
+  /** Let out whatever the handler did. If `stored`, add `Idempotent-Replayed: false`. */
+  | { action: "release"; stored: boolean }
+  /** Send this, and nothing of the handler's. */
+  | { action: "send"; response: HttpResponse };
+
+/** These say that the request was turned away before any work began. */
+const NOTHING_HAPPENED = new Set([401, 403, 425, 429]);
+
+/** Runs a handler once for each key, and says how to answer. It never rejects. */
+export function serveIdempotent<Req extends AnyRequest, Context>(
+  reader: RequestReader<Req>,
+  orpheus: Orpheus,
+  options: IdempotentOptions<Req, Context>,
+): (request: Req, context: Context, execute: Execute) => Promise<Verdict> {
+  checkOptions(options);
+  const { scope, key, required, skip, fingerprint, waitMs, name = "http", recover, ...times } = options;
+  const handler = defineHandler<RequestIdentity, StoredResponse>(orpheus, {
+    ...times,
+    name,
+    recover: normalizing(recover),
+  });
+
+  return async (request, context, execute) => {
+    let handlerDid = "nothing" as "nothing" | "failed" | "answered" | "overflowed";
+    try {
+      const admitted = await admit(options, reader, request, context);
+      if (admitted === undefined) return { action: "pass" };
+      const body = fingerprint ? await fingerprint(request, context) : wholeBody(admitted.body);
+      const call = { scope: admitted.scope, key: admitted.key, input: identify(reader, request, body), waitMs };
+
+      const { value, replayed } = await handler.run(call, async (attempt) => {
+        let released = false;
+        request.idempotency = new Idempotency(attempt, () => {
+          released = true;
+        });
+        try {
+          const held = await execute(handler.maxResponseBytes);
+          released ||= NOTHING_HAPPENED.has(held.status);
+          if (released || !isFinal(held.status)) throw new Error(`The handler answered ${held.status}.`);
+          handlerDid = held.body === undefined ? "overflowed" : "answered";
+          return held.body === undefined ? UNSTORABLE : held;
+        } catch (cause) {
+          handlerDid = "failed";
+          // A crash is doubt whatever was thrown, so it is wrapped: only `release()` may speak for the whole handler.
+          throw released ? new RetryableError("Nothing happened.") : new Error("The handler failed.", { cause });
+        }
+      });
+
+      if (handlerDid !== "nothing" && handlerDid !== "failed" && !replayed) {
+        return { action: "release", stored: handlerDid === "answered" };
+      }
+      const response = replay(value as StoredResponse, replayed, reader.header(request, "accept-encoding"));
+      return { action: "send", response };
+    } catch (error) {
+      const isStored = error instanceof OrpheusError && error.replayed !== undefined;
+      if (handlerDid === "failed" && !isStored) return { action: "release", stored: false };
+      return { action: "send", response: problemResponse(orpheus, error) };
+    }
+  };
+}
+
+function isFinal(status: number): boolean {
+  return isStatus(status) && status < 500 && status !== 408;
+}
+
+/** Holds what `recover` found to the rules for a handler's response, before it is stored. */
+function normalizing(recover: Definition["recover"]): Definition["recover"] {
+  if (typeof recover !== "function") return recover;
+  return async (context) => {
+    const found = await recover(context);
+    return found?.outcome === "succeeded" ? { outcome: "succeeded", result: normalize(found.result) } : found;
+  };
+}

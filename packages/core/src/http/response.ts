@@ -1,0 +1,69 @@
+import { validateHeaderName, validateHeaderValue } from "node:http";
+import { misconfigured, NonRetryableError, OrpheusError } from "../errors.ts";
+import { reportError } from "../runtime.ts";
+import { toProblem } from "./problem.ts";
+
+type HeaderValue = string | number | readonly string[];
+export type HeaderInit = Readonly<Record<string, HeaderValue | undefined>>;
+export type HeaderMap = Record<string, string | string[]>;
+
+/** A response ready for the wire. Header names are in lower case. */
+export interface HttpResponse {
+  status: number;
+  headers: HeaderMap;
+  body: string | Uint8Array;
+}
+
+export const REPLAYED_HEADER = "idempotent-replayed";
+
+export function isStatus(status: unknown): status is number {
+  return Number.isInteger(status) && (status as number) >= 200 && (status as number) <= 599;
+}
+
+export function checkStatus(status: unknown): number {
+  if (isStatus(status)) return status;
+  throw misconfigured("A response's `status` must be an integer from 200 to 599.");
+}
+
+/** Checks headers that no framework has seen yet, while a bad one can still become a problem response. */
+export function checkHeaders(headers: HeaderInit | undefined): HeaderMap {
+  const map: HeaderMap = {};
+  for (const [name, value] of Object.entries(headers ?? {})) {
+    if (value === undefined) continue;
+    validateHeaderName(name);
+    validateHeaderValue(name, String(value));
+    map[name.toLowerCase()] = headerText(value);
+  }
+  return map;
+}
+
+export function headerText(value: HeaderValue): string | string[] {
+  return Array.isArray(value) ? value.map(String) : String(value);
+}
+
+/** Bytes go out as they are, and so does a string that has a content type. Anything else goes out as JSON. */
+export function dataResponse(status: number, headers: HeaderMap, data: unknown): HttpResponse {
+  if (data === undefined || status === 204) return { status, headers, body: "" };
+  if (data instanceof Uint8Array || (typeof data === "string" && headers["content-type"] !== undefined)) {
+    return { status, headers, body: data };
+  }
+  headers["content-type"] ??= "application/json; charset=utf-8";
+  return { status, headers, body: toJson(data) };
+}
+
+/** Turns an error into its problem response, and raises the `error` event if the fault is the server's. */
+export function problemResponse(owner: Parameters<typeof reportError>[0], error: unknown): HttpResponse {
+  const problem = toProblem(error);
+  const headers: HeaderMap = { "content-type": "application/problem+json; charset=utf-8" };
+  if (error instanceof OrpheusError) {
+    if (error.replayed !== undefined) headers[REPLAYED_HEADER] = String(error.replayed);
+    if (error.retryable) headers["retry-after"] = String(Math.max(1, Math.ceil((error.retryAfterMs ?? 0) / 1000)));
+  }
+  if (problem.status === 500 && !(error instanceof NonRetryableError)) reportError(owner, error);
+  return { status: problem.status, headers, body: toJson(problem) };
+}
+
+/** JSON has no BigInt, and a stored amount must never be unsendable, so it goes out as a decimal string. */
+function toJson(data: unknown): string {
+  return JSON.stringify(data, (_name, value: unknown) => (typeof value === "bigint" ? String(value) : value));
+}

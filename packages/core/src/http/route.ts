@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import { misconfigured } from "../errors.ts";
+import type { Operation } from "../operation.ts";
+import { type AnyRequest, admit, type RequestReader } from "./admission.ts";
+import { identify, wholeBody } from "./identity.ts";
+import { type Awaitable, checkFunctions, checkMount, type FromRequest, type RequestOptions } from "./options.ts";
+import {
+  checkHeaders,
+  checkStatus,
+  dataResponse,
+  type HeaderInit,
+  type HttpResponse,
+  problemResponse,
+  REPLAYED_HEADER,
+} from "./response.ts";
+
+/** Every field of the input, of any type: the operation's schema does the checking. */
+type Unchecked<In> = unknown extends In ? unknown : { [K in keyof In]: unknown };
+
+/** `status`, `headers` and `body` run on every answer, replays included, and what they return is never stored. */
+export interface RouteOptions<Req, Context, In, Value> extends RequestOptions<Req, Context> {
+  /** The operation's input. Default: the body. */
+  input?: FromRequest<Req, Context, Unchecked<In>>;
+  /** Default 200. */
+  status?: number | ((value: Value) => number);
+  headers?: (value: Value) => HeaderInit;
+  /** Default: the value, as JSON. */
+  body?: (value: Value, request: Req, context: Context) => Awaitable<unknown>;
+}
+
+/** Answers requests with an operation. The answer is `undefined` for a request that is passed on. It never rejects. */
+export function serveRoute<Req extends AnyRequest, Context, In, Value>(
+  reader: RequestReader<Req>,
+  operation: Operation<In, Value>,
+  options: RouteOptions<Req, Context, In, Value>,
+): (request: Req, context: Context) => Promise<HttpResponse | undefined> {
+  if (typeof operation?.run !== "function") {
+    throw misconfigured("route() takes an operation first: pass what orpheus.define() returned.");
+  }
+  checkMount("`route`", options, ["input", "status", "headers", "body"]);
+  const { input, fingerprint, waitMs, status = 200, headers, body } = options;
+  checkFunctions({ input, headers, body });
+  if (typeof status !== "function") checkStatus(status);
+  // Otherwise the body is the input, and is compared as that; or the operation has said which fields count.
+  const comparesBody = input !== undefined && !operation.hasFingerprint;
+  const needsBody = !fingerprint && (comparesBody || !input);
+
+  return async (request, context) => {
+    try {
+      const admitted = await admit(options, reader, request, context, randomUUID);
+      if (admitted === undefined) return undefined;
+      const sent = needsBody ? wholeBody(admitted.body) : admitted.body.value;
+      const compared = fingerprint ? await fingerprint(request, context) : comparesBody ? sent : undefined;
+      const { value, replayed } = await operation.run({
+        scope: admitted.scope,
+        key: admitted.key,
+        input: (input ? await input(request, context) : sent) as In,
+        identity: identify(reader, request, compared),
+        waitMs,
+      });
+      const response = dataResponse(
+        typeof status === "function" ? checkStatus(status(value)) : status,
+        headers ? checkHeaders(headers(value)) : {},
+        body ? await body(value, request, context) : value,
+      );
+      response.headers[REPLAYED_HEADER] = String(replayed);
+      return response;
+    } catch (error) {
+      return problemResponse(operation, error);
+    }
+  };
+}
