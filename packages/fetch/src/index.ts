@@ -17,7 +17,8 @@ export function route<In, Value, Context = void>(
   operation: Operation<In, Value>,
   options: RouteOptions<NoInfer<In>, NoInfer<Value>, Context>,
 ): Handler<Context> {
-  const serve = http.serveRoute(fetchReader(options?.maxBodyBytes), operation, options);
+  const { maxBodyBytes, ...shared } = { ...options };
+  const serve = http.serveRoute(fetchReader(maxBodyBytes), operation, shared);
   return async (request, context) => {
     const response = await serve(request, context);
     return response ? toResponse(response) : new Response(null, { status: 404 });

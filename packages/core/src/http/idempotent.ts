@@ -1,11 +1,12 @@
 import { OrpheusError, RetryableError } from "../errors.ts";
 import { defineHandler, type HandlerOptions } from "../handler.ts";
-import type { Orpheus } from "../index.ts";
+import { TIME_OPTIONS } from "../options.ts";
+import type { Orpheus } from "../orpheus.ts";
 import { UNSTORABLE } from "../values/codec.ts";
 import { type AnyRequest, admit, type RequestReader } from "./admission.ts";
 import { Idempotency } from "./idempotency.ts";
 import { identify, type RequestIdentity, wholeBody } from "./identity.ts";
-import { checkOptions, type RequestOptions } from "./options.ts";
+import { checkMount, type RequestOptions } from "./options.ts";
 import { type HeaderMap, type HttpResponse, isStatus, problemResponse } from "./response.ts";
 import { normalize, replay, type StoredResponse } from "./stored-response.ts";
 
@@ -36,6 +37,8 @@ export type Verdict =
   /** Send this, and nothing of the handler's. */
   | { action: "send"; response: HttpResponse };
 
+const OPTIONS = ["name", "recover", "maxRunMs", ...TIME_OPTIONS.filter((name) => name !== "rpcTimeoutMs")];
+
 /** These say that the request was turned away before any work began. */
 const NOTHING_HAPPENED = new Set([401, 403, 425, 429]);
 
@@ -45,7 +48,7 @@ export function serveIdempotent<Req extends AnyRequest, Context>(
   orpheus: Orpheus,
   options: IdempotentOptions<Req, Context>,
 ): (request: Req, context: Context, execute: Execute) => Promise<Verdict> {
-  checkOptions(options);
+  checkMount("`idempotent`", options, OPTIONS);
   const { scope, key, required, skip, fingerprint, waitMs, name = "http", recover, ...times } = options;
   const handler = defineHandler<RequestIdentity, StoredResponse>(orpheus, {
     ...times,
@@ -72,10 +75,10 @@ export function serveIdempotent<Req extends AnyRequest, Context>(
           if (released || !isFinal(held.status)) throw new Error(`The handler answered ${held.status}.`);
           handlerDid = held.body === undefined ? "overflowed" : "answered";
           return held.body === undefined ? UNSTORABLE : held;
-        } catch (cause) {
+        } catch {
           handlerDid = "failed";
-          // A crash is doubt whatever was thrown, so it is wrapped: only `release()` may speak for the whole handler.
-          throw released ? new RetryableError("Nothing happened.") : new Error("The handler failed.", { cause });
+          // A crash is doubt whatever was thrown, since an error speaks for one call and not for the whole handler.
+          throw released ? new RetryableError() : new Error("The handler failed.");
         }
       });
 
@@ -96,11 +99,18 @@ function isFinal(status: number): boolean {
   return isStatus(status) && status < 500 && status !== 408;
 }
 
+/** Mounts that share a `recover` must still share one function, or the worker could not tell that they agree. */
+const normalizers = new WeakMap<object, Definition["recover"]>();
+
 /** Holds what `recover` found to the rules for a handler's response, before it is stored. */
 function normalizing(recover: Definition["recover"]): Definition["recover"] {
   if (typeof recover !== "function") return recover;
-  return async (context) => {
-    const found = await recover(context);
-    return found?.outcome === "succeeded" ? { outcome: "succeeded", result: normalize(found.result) } : found;
-  };
+  const normalizer: Definition["recover"] =
+    normalizers.get(recover) ??
+    (async (context) => {
+      const found = await recover(context);
+      return found?.outcome === "succeeded" ? { outcome: "succeeded", result: normalize(found.result) } : found;
+    });
+  normalizers.set(recover, normalizer);
+  return normalizer;
 }

@@ -52,7 +52,7 @@ export function dataResponse(status: number, headers: HeaderMap, data: unknown):
 }
 
 /** Turns an error into its problem response, and raises the `error` event if the fault is the server's. */
-export function problemResponse(owner: Parameters<typeof reportError>[0], error: unknown): HttpResponse {
+export function problemResponse(owner: object, error: unknown): HttpResponse {
   const problem = toProblem(error);
   const headers: HeaderMap = { "content-type": "application/problem+json; charset=utf-8" };
   if (error instanceof OrpheusError) {

@@ -6,7 +6,7 @@ const HEADER_METHODS = [
   ...["getHeader", "getHeaders", "getHeaderNames", "hasHeader"],
 ] as const;
 
-export function setHeaders(res: Pick<ServerResponse, "setHeader" | "getHeader">, headers: HeaderInit): void {
+export function setHeaders(res: OutgoingMessage, headers: HeaderInit): void {
   for (const name in headers) {
     const value = headers[name];
     if (value !== undefined && value !== res.getHeader(name)) res.setHeader(name, value);

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Orpheus } from "../../index.ts";
+import type { Orpheus } from "../../orpheus.ts";
 import { reportError } from "../../runtime.ts";
 import type { AnyRequest, RequestReader } from "../admission.ts";
 import { type IdempotentOptions, serveIdempotent } from "../idempotent.ts";
