@@ -1,0 +1,52 @@
+/** A response that has arrived whole, and what it means for the request's key. */
+export interface Reply {
+  readonly kind:
+    | "final"
+    /** This send did nothing, which says nothing of any other. */
+    | "refused"
+    /** Worth sending again. */
+    | "passing"
+    /** Neither an answer nor likely to become one soon. */
+    | "stuck";
+  readonly status: number;
+  /** Of a problem document. */
+  readonly code: string | undefined;
+  readonly retryAfterMs: number | undefined;
+  /** A fresh copy each time. */
+  response(): Response;
+}
+
+const PASSING_STATUSES: readonly number[] = [408, 425, 429];
+
+/** Reads the body here, so that one that is cut short counts as a failed send. */
+export async function readReply(received: Response): Promise<Reply> {
+  const { status, statusText, headers } = received;
+  const bytes = await received.arrayBuffer();
+  const response = (): Response => new Response(bytes.byteLength > 0 ? bytes : null, { status, statusText, headers });
+  const isProblem = status >= 400 && headers.get("content-type")?.startsWith("application/problem+json");
+  const code = isProblem ? await codeOf(response()) : undefined;
+  const retryAfterMs = parseRetryAfter(headers);
+  return { kind: kindOf(received, code, retryAfterMs), status, code, retryAfterMs, response };
+}
+
+function kindOf({ ok, status, headers }: Response, code?: string, retryAfterMs?: number): Reply["kind"] {
+  if (ok || headers.has("idempotent-replayed")) return "final";
+  if (status < 400 || code === "held") return "stuck";
+  if (status >= 500 || PASSING_STATUSES.includes(status)) return "passing";
+  // Browsers and proxies resend on their own, so even a first send can meet its twin. Only a named conflict refuses.
+  if (status === 409 && (code === undefined || code === "in_progress" || retryAfterMs !== undefined)) return "passing";
+  return "refused";
+}
+
+async function codeOf(response: Response): Promise<string | undefined> {
+  const problem: { code?: unknown } | null = await response.json().catch(() => null);
+  return typeof problem?.code === "string" ? problem.code : undefined;
+}
+
+/** A date is measured against the server's own, since a customer's clock can be hours out. */
+function parseRetryAfter(headers: Headers): number | undefined {
+  const value = headers.get("retry-after") ?? "";
+  if (/^\d+$/.test(value)) return Number(value) * 1000;
+  const waitMs = Date.parse(value) - (Date.parse(headers.get("date") ?? "") || Date.now());
+  return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
+}

@@ -1,0 +1,136 @@
+import { misconfigured } from "../errors.ts";
+import { checkName } from "../identifier.ts";
+import { checkOptions } from "../options.ts";
+import { exchange, orAbort, outcomeUnknown, ResponseError, type Transport } from "./exchange.ts";
+import type { KeyStore, KeyTransaction } from "./key-store.ts";
+import { checkKey, type HttpRequest, type Payload, toPayload } from "./payload.ts";
+import type { Reply } from "./reply.ts";
+import { checkSame, clear, type Entry, join, occupy, read, type Wanted, withdraw } from "./slot.ts";
+
+export interface ResumeRequest {
+  /** Names what is being done, such as `checkout`. It holds one request until that has its answer. */
+  readonly slot: string;
+  readonly headers?: HeadersInit | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export type SlotRequest = HttpRequest &
+  Omit<ResumeRequest, "slot"> &
+  (
+    | { readonly slot: string; readonly key?: string | undefined }
+    /** An entity key, such as `payment-1234-refund`, is its own slot by default. */
+    | { readonly slot?: undefined; readonly key: string }
+  );
+
+export interface PendingRequest extends Payload {
+  readonly slot: string;
+  readonly key: string;
+}
+
+export interface Receipt {
+  readonly key: string;
+  /** Clears the key in the transaction that records the answer. False if another call has cleared it already. */
+  clear(transaction: KeyTransaction): Promise<boolean>;
+}
+
+/** Gets the final answer, a failure included. The key is cleared when it returns, and kept if it throws. */
+export type Consume<T> = (response: Response, receipt: Receipt) => T | PromiseLike<T>;
+
+interface Flight {
+  readonly entry: Promise<Entry | undefined>;
+  readonly reply: Promise<Reply | undefined>;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** Requests whose keys live in a store. */
+export class Sender {
+  readonly #store: KeyStore;
+  readonly #transport: Transport;
+  /** By slot. A double click shares one send, and so gets one answer even when that is a refusal. */
+  readonly #flights = new Map<string, Flight>();
+
+  constructor(store: KeyStore, transport: Transport) {
+    this.#store = store;
+    this.#transport = transport;
+  }
+
+  async send<T>(request: SlotRequest, consume: Consume<T>): Promise<T> {
+    const { slot, wanted } = readRequest(request);
+    return (await this.#deliver({ ...request, slot }, wanted, consume)) as T;
+  }
+
+  async resume<T>(request: ResumeRequest, consume: Consume<T>): Promise<T | undefined> {
+    checkOptions("`resume`", request, ["slot", "headers", "signal"]);
+    checkName("`slot`", request.slot);
+    return this.#deliver({ ...request, headers: new Headers(request.headers) }, undefined, consume);
+  }
+
+  async prepare(request: SlotRequest, transaction: KeyTransaction = this.#store): Promise<PendingRequest> {
+    const { slot, wanted } = readRequest(request);
+    return describe(slot, await occupy(transaction, slot, wanted, 0));
+  }
+
+  async pending(): Promise<PendingRequest[]> {
+    const found: PendingRequest[] = [];
+    for (const slot of await this.#store.slots()) {
+      const entry = await read(this.#store, slot);
+      if (entry) found.push(describe(slot, entry));
+    }
+    return found;
+  }
+
+  async forget(slot: string): Promise<void> {
+    checkName("`slot`", slot);
+    while (!(await this.#store.swap(slot, await this.#store.get(slot), undefined)));
+  }
+
+  async #deliver<T>(request: ResumeRequest, wanted: Wanted | undefined, consume: Consume<T>): Promise<T | undefined> {
+    if (typeof consume !== "function") throw misconfigured("Pass a function that consumes the final answer.");
+    const { slot, signal } = request;
+    signal?.throwIfAborted();
+    const shared = this.#flights.get(slot);
+    const flight = shared && !shared.signal?.aborted ? shared : this.#launch(request, wanted);
+    // What the slot said to another call, that it is empty or holds something else, is no answer to this one.
+    const entry = await (flight === shared ? flight.entry.catch(() => undefined) : flight.entry);
+    if (entry === undefined) {
+      await flight.reply.catch(() => undefined);
+      return flight === shared ? this.#deliver(request, wanted, consume) : undefined;
+    }
+    if (wanted) checkSame(entry, wanted);
+    const reply = (await orAbort(flight.reply, flight === shared ? signal : undefined).catch((error: unknown) => {
+      throw signal?.aborted && error === signal.reason ? outcomeUnknown(error) : error;
+    })) as Reply;
+
+    const clearIn = (store: KeyTransaction): Promise<boolean> => clear(store, slot, entry, reply.kind === "refused");
+    const value = await consume(reply.response(), { key: entry.key, clear: clearIn });
+    await clearIn(this.#store);
+    return value;
+  }
+
+  #launch({ slot, headers, signal }: ResumeRequest, wanted: Wanted | undefined): Flight {
+    const entry = wanted ? occupy(this.#store, slot, wanted, 1) : join(this.#store, slot);
+    const reply = entry
+      .then(async (saved) => {
+        if (saved === undefined) return undefined;
+        const answer = await exchange(this.#transport, { ...saved, headers, signal });
+        if (answer.kind === "final" || (await withdraw(this.#store, slot, saved))) return answer;
+        throw outcomeUnknown(new ResponseError(answer));
+      })
+      .finally(() => this.#flights.get(slot) === flight && this.#flights.delete(slot));
+    // When `entry` rejects, that is what the caller sees.
+    reply.catch(() => undefined);
+    const flight: Flight = { entry, reply, signal };
+    this.#flights.set(slot, flight);
+    return flight;
+  }
+}
+
+function readRequest(request: SlotRequest): { slot: string; wanted: Wanted } {
+  checkOptions("A request", request, ["slot", "key", "url", "method", "body", "headers", "signal"]);
+  const key = request.key === undefined ? undefined : checkKey("key", request.key);
+  return { slot: checkName("`slot`", request.slot ?? key), wanted: { key, payload: toPayload(request) } };
+}
+
+function describe(slot: string, { key, payload }: Entry): PendingRequest {
+  return { slot, key, ...payload };
+}
