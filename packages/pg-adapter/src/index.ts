@@ -1,5 +1,11 @@
+export type { Consumer, ConsumerDefinition } from "@orpheus/core/adapter";
 export type { ShardBy } from "./bucket.ts";
 export { guard } from "./guard.ts";
+export type { Backlog, DeadLetter } from "./messaging/dead-letters.ts";
+export { createInbox, localTransport } from "./messaging/inbox.ts";
+export type { Message, Outgoing, Transport } from "./messaging/message.ts";
+export { createOutbox, type Outbox, type Sender } from "./messaging/outbox.ts";
+export type { Relay, RelayError, RelayOptions } from "./messaging/relay.ts";
 export type { PostgresStoreOptions } from "./options.ts";
 export type { PostgresHandles } from "./phase/handles.ts";
 export { type PostgresStore, postgresStore } from "./store.ts";

@@ -1,8 +1,12 @@
 // For the authors of stores.
+
+export { type Consumer, type ConsumerDefinition, defineConsumer } from "../consumer.ts";
 export { hasCode, misconfigured } from "../errors.ts";
+export { summarize } from "../events.ts";
 export { checkName, checkRef } from "../identifier.ts";
-export { pause } from "../lifecycle/backoff.ts";
+export { backoffMs, pause } from "../lifecycle/backoff.ts";
 export { checkNumber, checkOptions } from "../options.ts";
+export type { Backlog, DuePage, Partition, Pruned } from "../partition.ts";
 export { databaseViolation, outsidePhase, refuseInPhase } from "../phases/phase.ts";
 export type { Notes, RecordId, StoredRecord } from "../record.ts";
 export type { Insert, Store, StoreTransaction, TransactionOptions, Update, Write } from "../store.ts";

@@ -22,6 +22,8 @@ export function run(
   plan: Plan,
   request: RunRequest<unknown>,
   rpc: Rpc | undefined = plan.rpc,
+  /** Where one of the library's own records goes. */
+  place?: { readonly bucket: number; readonly step: string },
 ): Promise<Answer<unknown>> {
   try {
     refuseInPhase("`run`");
@@ -30,11 +32,11 @@ export function run(
     const submission = submit(plan, request.input, request.identity);
     const { store, events, tracer } = plan.runtime;
     const serveIn = (bucket: number): Promise<Answer<unknown>> => {
-      const job: Job = { plan, id: { bucket, scope, key, step: "" }, attended: true, rpc };
+      const job: Job = { plan, id: { bucket, scope, key, step: place?.step ?? "" }, attended: true, rpc };
       if (tracer === undefined && !events.has("outcome")) return serve(job, submission, waitMs);
       return traced(job, "run", () => observe(job, serve(job, submission, waitMs)));
     };
-    const bucket = store.bucketOf({ scope, key });
+    const bucket = place?.bucket ?? store.bucketOf({ scope, key });
     return typeof bucket === "number" ? serveIn(bucket) : bucket.then(serveIn);
   } catch (error) {
     return Promise.reject(error);

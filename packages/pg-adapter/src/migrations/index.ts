@@ -1,10 +1,11 @@
 import { records } from "./001-records.ts";
+import { outbox } from "./003-outbox.ts";
 
 /**
  * In order, each given the quoted schema. A released one never changes.
  * One that older code cannot serve also raises `shard.oldest_code` to its own number.
  */
-const MIGRATIONS: readonly ((schema: string) => string)[] = [records];
+const MIGRATIONS: readonly ((schema: string) => string)[] = [records, outbox];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 
