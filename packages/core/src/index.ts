@@ -20,11 +20,16 @@ export {
 export type { ErrorSummary, Events } from "./events.ts";
 export { toProblem } from "./http/problem.ts";
 export type { Operation } from "./operation.ts";
-export type { RecordInfo } from "./operator/inspect.ts";
-export type { Attribution } from "./operator/resolve.ts";
+export type { RecordInfo, StepInfo } from "./operator/inspect.ts";
+export type { Attribution } from "./operator/ruling.ts";
+export type { StepRef } from "./operator/saga-ruling.ts";
 export type { Limits, Times } from "./options.ts";
 export { createOrpheus, type Orpheus } from "./orpheus.ts";
 export type { HoldReason, RecordRef, State } from "./record.ts";
 export type { OrpheusOptions } from "./runtime.ts";
+export type { SagaBuilder, SagaGroup, SagaOptions } from "./saga/types.ts";
 export type { EncryptionOptions } from "./values/encryption.ts";
 export type { ClassCodec } from "./values/tree.ts";
+export type { SweepOptions, WorkerOptions } from "./worker/options.ts";
+export type { SweepReport } from "./worker/sweep.ts";
+export type { Worker } from "./worker/worker.ts";

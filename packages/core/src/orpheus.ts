@@ -2,10 +2,17 @@ import type { Definition, Outcome } from "./definition.ts";
 import type { Events } from "./events.ts";
 import { createOperation, type Operation } from "./operation.ts";
 import { inspect, type RecordInfo } from "./operator/inspect.ts";
-import { type Attribution, cancel, resolve } from "./operator/resolve.ts";
+import { cancel, resolve } from "./operator/resolve.ts";
+import type { Attribution } from "./operator/ruling.ts";
+import type { StepRef } from "./operator/saga-ruling.ts";
 import { type AnyDefinition, createPlan, register } from "./plan.ts";
 import type { RecordRef } from "./record.ts";
 import { createRuntime, type OrpheusOptions, RUNTIME } from "./runtime.ts";
+import { buildSaga } from "./saga/builder.ts";
+import type { SagaBuilder, SagaOptions } from "./saga/types.ts";
+import type { SweepOptions, WorkerOptions } from "./worker/options.ts";
+import { type SweepReport, sweep } from "./worker/sweep.ts";
+import { startWorker, type Worker } from "./worker/worker.ts";
 
 /** `Handles` is what the store gives a phase that runs in a transaction. */
 export interface Orpheus<Handles = unknown> {
@@ -13,11 +20,17 @@ export interface Orpheus<Handles = unknown> {
     name: string,
     definition: Definition<Handles, In, I, P, R, V>,
   ): Operation<In, V, R>;
+  /** Several calls, each made once, and undone in reverse if one fails. */
+  saga<In = unknown, I = In>(name: string, options?: SagaOptions<Handles, In, I>): SagaBuilder<Handles, In, I, object>;
   inspect(ref: RecordRef): Promise<RecordInfo | undefined>;
   /** As an operation's `resolve`, for any operation, with no check of the result's type. */
-  resolve(ref: RecordRef, outcome: Outcome<unknown>, attribution?: Attribution): Promise<RecordInfo>;
+  resolve(ref: StepRef, outcome: Outcome<unknown>, attribution?: Attribution): Promise<RecordInfo>;
   /** Fails a record with `cancelled`, if it is idle and has neither a doubt nor a result. */
-  cancel(ref: RecordRef, attribution?: Attribution): Promise<RecordInfo>;
+  cancel(ref: StepRef, attribution?: Attribution): Promise<RecordInfo>;
+  /** Starts finishing what callers left unfinished, and applying retention. Any number may run at once. */
+  worker(options?: WorkerOptions): Worker;
+  /** One pass of the worker over what is due now, for a scheduled job. */
+  sweep(options?: SweepOptions): Promise<SweepReport>;
   /** Returns a function that stops listening. */
   on<T extends keyof Events>(type: T, listener: (event: Events[T]) => unknown): () => void;
 }
@@ -30,9 +43,12 @@ export function createOrpheus<Handles>(options: OrpheusOptions<Handles>): Orpheu
       register(plan);
       return createOperation(plan);
     },
+    saga: (name, options = {}) => buildSaga(runtime, name, options),
     inspect: (ref) => inspect(runtime, ref),
     resolve: (ref, outcome, attribution) => resolve(runtime, ref, outcome, attribution),
     cancel: (ref, attribution) => cancel(runtime, ref, attribution),
+    worker: (workerOptions) => startWorker(runtime, workerOptions),
+    sweep: (sweepOptions) => sweep(runtime, sweepOptions),
     on: (type, listener) => runtime.events.on(type, listener),
   };
   return Object.defineProperty(orpheus, RUNTIME, { value: runtime });

@@ -1,3 +1,4 @@
+import type { Partition } from "./partition.ts";
 import type { Notes, RecordId, RecordRef, State, StoredRecord } from "./record.ts";
 
 interface Transition {
@@ -64,6 +65,8 @@ export interface StoreTransaction<Handles> {
  * A store that cannot answer in bounded time throws `store_unavailable`, and a standby throws `not_primary`.
  */
 export interface Store<Handles = unknown> {
+  /** For the worker and for metrics. Between them, they serve every record. */
+  readonly partitions: readonly Partition[];
   bucketOf(ref: RecordRef): number | Promise<number>;
   /** Sees every write that landed before the call. With `settled`, it first waits for any that is committing. */
   read(id: RecordId, settled?: boolean): Promise<StoredRecord | undefined>;

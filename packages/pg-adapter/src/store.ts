@@ -7,6 +7,7 @@ import { migrate } from "./migrations/migrate.ts";
 import { type PostgresStoreOptions, settle } from "./options.ts";
 import { handlesFor, type PostgresHandles } from "./phase/handles.ts";
 import { type Backend, PhaseTransaction } from "./phase/transaction.ts";
+import { partitionOf } from "./records/partition.ts";
 import { Records } from "./records/records.ts";
 import { statementsFor } from "./records/statements.ts";
 import { Cluster } from "./shards/cluster.ts";
@@ -51,6 +52,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
   const backend: Backend = { cluster, sql, write };
 
   const store: PostgresStore<DB> = {
+    partitions: cluster.shards.map((shard) => partitionOf(cluster, shard)),
     bucketOf: (ref) =>
       cluster.identity === undefined
         ? cluster.identify().then(({ shardBy }) => bucketOf(ref, shardBy))

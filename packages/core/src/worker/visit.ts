@@ -1,0 +1,24 @@
+import { OrpheusError } from "../errors.ts";
+import { advance } from "../lifecycle/advance.ts";
+import { report, traced, unattended } from "../lifecycle/job.ts";
+import type { Plan } from "../plan.ts";
+import { isFinal, type RecordId } from "../record.ts";
+
+/** How the lifecycle tells a caller where a record now stands. With no caller, they are no fault. */
+const STANDINGS: readonly string[] = ["retryable", "outcome_unknown", "held", "in_progress"];
+
+/** Hands a record to the lifecycle. False if a fault may have left it as it was. Never rejects. */
+export async function visit(plan: Plan, id: RecordId, operation: string): Promise<boolean> {
+  const job = unattended(plan, id);
+  try {
+    const record = await plan.runtime.store.read(id);
+    // Since the scan, a rival may have finished it or put it off.
+    if (record?.operation !== operation || isFinal(record.state)) return true;
+    if (record.dueAt !== null && record.dueAt <= record.now) await traced(job, "visit", () => advance(job, record));
+    return true;
+  } catch (error) {
+    if (error instanceof OrpheusError && (error.replayed !== undefined || STANDINGS.includes(error.code))) return true;
+    report(job, error);
+    return false;
+  }
+}
