@@ -1,7 +1,6 @@
 import type { RecordRef } from "@orpheus/core";
 import { checkRef, misconfigured, refuseInPhase, type Store, type Write } from "@orpheus/core/adapter";
 import { Kysely, PostgresDialect, type PostgresPool } from "kysely";
-import type { PoolClient } from "pg";
 import { bucketOf } from "./bucket.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { type PostgresStoreOptions, settle } from "./options.ts";
@@ -11,6 +10,7 @@ import { partitionOf } from "./records/partition.ts";
 import { Records } from "./records/records.ts";
 import { statementsFor } from "./records/statements.ts";
 import { Cluster } from "./shards/cluster.ts";
+import { ownerClient } from "./shards/owner-client.ts";
 import type { Shard } from "./shards/shard.ts";
 
 export interface PostgresStore<DB> extends Store<PostgresHandles<DB>> {
@@ -40,7 +40,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
   const records = new Map(cluster.shards.map((shard) => [shard, new Records(cluster, shard, sql)]));
   const recordsOf = (shard: Shard): Records => records.get(shard) as Records;
 
-  const dialectOn = (connect: () => Promise<PoolClient>): PostgresDialect =>
+  const dialectOn = (connect: () => Promise<unknown>): PostgresDialect =>
     new PostgresDialect({ pool: { connect, end: async () => {} } as PostgresPool });
   const kyselyOn = (dialect: PostgresDialect): Kysely<DB> => new Kysely({ dialect, plugins: [...settings.plugins] });
   const dialect = dialectOn(() => (cluster.shards[0] as Shard).pool.connect());
@@ -75,7 +75,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
       return kyselyOn(
         dialectOn(async () => {
           refuseInPhase("`store.shardFor`");
-          return (await cluster.owner(await store.bucketOf(ref))).pool.connect();
+          return ownerClient(cluster, await store.bucketOf(ref));
         }),
       );
     },

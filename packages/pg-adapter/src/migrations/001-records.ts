@@ -16,6 +16,8 @@ create table ${s}.shard (
   members jsonb not null default '{}',
   owned bit(${BUCKETS}) not null default 0::bit(${BUCKETS}),
   leaving bit(${BUCKETS}) not null default 0::bit(${BUCKETS}),
+  move jsonb,
+  verdicts jsonb not null default '{}',
   version integer not null default 0,
   oldest_code integer not null default 1
 );
@@ -66,6 +68,27 @@ begin
     end if;
   end loop;
   return _owned;
+end $$;
+
+-- Gives buckets up, for a rebalance. The row is replaced by TRUNCATE: after an UPDATE, a transaction with an older
+-- snapshot would still see the buckets as owned. This way it sees no row.
+create function ${s}.freeze_buckets(_buckets bit varying, _move jsonb, _wait_ms text) returns boolean
+language plpgsql as $$
+declare _row ${s}.shard;
+begin
+  perform set_config('lock_timeout', _wait_ms, true);
+  if current_setting('synchronous_commit') = 'off' then perform set_config('synchronous_commit', 'on', true); end if;
+  lock table ${s}.shard in access exclusive mode;
+  select * into _row from ${s}.shard
+  where id = (_move ->> 'from')::uuid and owned & _buckets = _buckets and position(B'1' in leaving) = 0
+    and coalesce((move -> 'number')::integer, 0) + 1 = (_move -> 'number')::integer;
+  if not found then return false; end if;
+  _row.owned := _row.owned # _buckets;
+  _row.leaving := _buckets;
+  _row.move := _move;
+  truncate ${s}.shard;
+  insert into ${s}.shard select (_row).*;
+  return true;
 end $$;
 
 create function ${s}.epoch_ms(_time timestamptz) returns float8 language sql stable

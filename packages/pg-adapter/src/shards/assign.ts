@@ -3,7 +3,8 @@ import { BUCKETS, type ShardBy } from "../bucket.ts";
 import type { Shard } from "./shard.ts";
 import { discord, type ShardInfo, survey } from "./survey.ts";
 
-async function surveyAll(shards: readonly Shard[], shardBy: ShardBy | undefined): Promise<[Shard, ShardInfo][]> {
+/** In the order of their ids, which no configuration changes. */
+export async function surveyAll(shards: readonly Shard[], shardBy: ShardBy | undefined): Promise<[Shard, ShardInfo][]> {
   const infos = await Promise.all(
     shards.map(async (shard): Promise<[Shard, ShardInfo]> => [shard, await survey(shard)]),
   );
@@ -30,8 +31,9 @@ export async function assignBuckets(shards: readonly Shard[], shardBy: ShardBy |
     );
     await shard.administer((client) =>
       client.query(
-        `update ${shard.settings.schema}.shard set cluster = $1, shard_by = $2, founders = $3, owned = $4 where cluster is null`,
-        [plan?.cluster ?? randomUUID(), plan?.shard_by ?? shardBy ?? "key", founders, owned.join("")],
+        `update ${shard.settings.schema}.shard set cluster = $1, shard_by = $2, founders = $3, owned = $4, members = $5
+         where cluster is null`,
+        [plan?.cluster ?? randomUUID(), plan?.shard_by ?? shardBy ?? "key", founders, owned.join(""), membersOf(infos)],
       ),
     );
   }
@@ -39,11 +41,16 @@ export async function assignBuckets(shards: readonly Shard[], shardBy: ShardBy |
 
 /** Tells each shard the others' names, so that an error can name one that a configuration omits. */
 async function introduce(infos: readonly [Shard, ShardInfo][]): Promise<void> {
-  const members = Object.fromEntries(infos.map(([shard, { id }]) => [id, shard.name]));
+  const members = membersOf(infos);
   for (const [shard, info] of infos) {
     if (Object.keys(members).every((id) => id in info.members)) continue;
     await shard.administer((client) =>
       client.query(`update ${shard.settings.schema}.shard set members = $1::jsonb || members`, [members]),
     );
   }
+}
+
+function membersOf(infos: readonly [Shard, ShardInfo][]): ShardInfo["members"] {
+  const listed = Object.fromEntries(infos.map(([shard, { id }]) => [id, shard.name]));
+  return Object.assign(listed, ...infos.map(([, info]) => info.members));
 }

@@ -5,7 +5,7 @@ import { BUCKETS, type ShardBy } from "../bucket.ts";
 import { NOT_OWNER, notMigrated, sqlState, translate, unavailable } from "../connection/faults.ts";
 import type { Settings } from "../options.ts";
 import { Shard } from "./shard.ts";
-import { discord, type ShardInfo, survey } from "./survey.ts";
+import { absentees, discord, ownedTwice, type ShardInfo, survey, unowned } from "./survey.ts";
 
 export interface Identity {
   readonly cluster: string;
@@ -25,6 +25,8 @@ export class Cluster {
   /** Taken from the first shards that answer, and kept: a database that is swapped for another is refused. */
   identity: Identity | undefined;
   #owners: (Shard | undefined)[] = [];
+  /** Only to name the right shard when several are failing. */
+  readonly #lastOwners: Shard[] = [];
   #discord: Error | undefined;
   #rollCall: Promise<Identity> | undefined;
   readonly #infos = new Map<Shard, ShardInfo>();
@@ -91,11 +93,22 @@ export class Cluster {
     const everyone = Promise.all(this.shards.map((shard) => this.#survey(shard)));
     await this.#surveyUntil(() => this.#infos.size > 0);
     await Promise.race([everyone, sleep(ROLL_CALL_MS, undefined, { ref: false })]);
+    // More shards are silent than the cluster lacks, so those that answered may be the strangers.
+    const outnumbered = (): boolean => this.#silent().length > absentees([...this.#infos.values()]).length;
+    if (outnumbered()) await everyone;
+    if (this.#discord === undefined && outnumbered()) throw this.#worstError(this.#silent());
     const [info] = this.#infos.values();
     if (this.#discord !== undefined || !info?.cluster || !info.shard_by) throw this.#whyUnowned(0);
     this.identity = { cluster: info.cluster, shardBy: info.shard_by };
     this.#remap();
     return this.identity;
+  }
+
+  /** The shards that have not said which cluster they belong to, if any. */
+  #silent(): Shard[] {
+    const isBlank = (shard: Shard): boolean =>
+      Object(this.#errors.get(shard)).message === notMigrated(shard.name).message;
+    return this.shards.filter((shard) => !this.#infos.has(shard) && !isBlank(shard));
   }
 
   /** Waits for no shard once another has given what is needed. */
@@ -137,7 +150,9 @@ export class Cluster {
     if (this.#discord !== undefined || this.identity === undefined) return;
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
       const claimants = this.#having("owned", bucket);
-      this.#owners.push(claimants.length === 1 ? claimants[0] : undefined);
+      const owner = claimants.length === 1 ? claimants[0] : undefined;
+      this.#owners.push(owner);
+      if (owner !== undefined) this.#lastOwners[bucket] = owner;
     }
   }
 
@@ -148,17 +163,17 @@ export class Cluster {
   #whyUnowned(bucket: number): unknown {
     if (this.#discord !== undefined) return this.#discord;
     const [one, other] = this.#having("owned", bucket);
-    if (one && other)
-      return misconfigured(`Shards "${one.name}" and "${other.name}" both own bucket ${bucket}. One is out of date.`);
+    if (one && other) return ownedTwice(bucket, one, other);
     const [source] = this.#having("leaving", bucket);
     if (source) return unavailable(source.name, "is handing this key to another shard");
-    const errors = [...this.#errors.values()];
-    if (errors.length > 0) return errors.find((error) => error instanceof OrpheusError && error.retryable) ?? errors[0];
-    const infos = [...this.#infos.values()];
-    const members = Object.entries(Object.assign({}, ...infos.map((info) => info.members)));
-    const missing = members.filter(([id]) => infos.every((info) => info.id !== id)).map(([, name]) => `"${name}"`);
-    return misconfigured(
-      `No configured shard owns bucket ${bucket}. Add the missing one to \`shards\`: ${missing.join(", ") || "its name is not recorded"}.`,
-    );
+    const lastOwner = this.#lastOwners[bucket];
+    const error = (lastOwner && this.#errors.get(lastOwner)) ?? this.#worstError(this.shards);
+    return error ?? unowned(bucket, [...this.#infos.values()]);
+  }
+
+  /** Where one shard may yet come back, the caller should retry. */
+  #worstError(shards: readonly Shard[]): unknown {
+    const errors = shards.flatMap((shard) => this.#errors.get(shard) ?? []);
+    return errors.find((error) => error instanceof OrpheusError && error.retryable) ?? errors[0];
   }
 }

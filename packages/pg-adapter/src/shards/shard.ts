@@ -10,6 +10,9 @@ import type { Settings } from "../options.ts";
 /** More callers than any pool serves within the timeout. Past it, waiting only uses memory. */
 const MAX_WAITING = 10_000;
 
+const BEGIN: Statement = { text: "begin isolation level read committed", values: [] };
+const COMMIT: Statement = { text: "commit", values: [] };
+
 /** A lost connection is reported to whoever is using it. Without a listener, pg's event would end the process. */
 function ignore(): void {}
 
@@ -68,12 +71,25 @@ export class Shard {
     }
   }
 
+  /** One statement that sees what committed while it waited for a lock, whatever the server's default isolation. */
+  async sendCurrent(statement: Statement, timeoutMs = this.settings.timeoutMs): Promise<readonly Row[]> {
+    const connection = await this.connect();
+    try {
+      return (await connection.send([BEGIN, statement, COMMIT], timeoutMs)).rowsOf[1] ?? [];
+    } catch (error) {
+      connection.release(true);
+      throw error;
+    } finally {
+      connection.release();
+    }
+  }
+
   /** For rare and slow work, such as a migration: one transaction, with no deadline. */
   async administer<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const connection = await this.connect();
     let committed = false;
     try {
-      await connection.client.query("begin isolation level read committed; set local synchronous_commit = on");
+      await connection.client.query(`${BEGIN.text}; set local synchronous_commit = on`);
       const result = await work(connection.client);
       await connection.client.query("commit");
       committed = true;

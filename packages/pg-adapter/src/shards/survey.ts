@@ -17,8 +17,39 @@ export interface ShardInfo {
   readonly owned: string;
   /** Frozen here, on their way to another shard. */
   readonly leaving: string;
+  /** The latest move from here. It is unfinished while any bucket is leaving. */
+  readonly move: Move | null;
   readonly version: number;
   readonly oldest_code: number;
+}
+
+export interface Move {
+  /** Counts one source's moves. */
+  readonly number: number;
+  readonly from: string;
+  readonly to: string;
+  /** The application's, as qualified names. */
+  readonly tables: readonly string[];
+}
+
+export function bucketsIn(mask: string): number[] {
+  return [...mask].flatMap((flag, bucket) => (flag === "1" ? [bucket] : []));
+}
+
+/** The names of the cluster's shards that these know of, and that are not among them. */
+export function absentees(infos: readonly ShardInfo[]): string[] {
+  const members = new Map(infos.flatMap((info) => Object.entries(info.members)));
+  for (const { id } of infos) members.delete(id);
+  return [...members.values()].map((name) => `"${name}"`);
+}
+
+export function unowned(bucket: number, infos: readonly ShardInfo[]): Error {
+  const missing = absentees(infos).join(", ") || "its name is not recorded";
+  return misconfigured(`No configured shard owns bucket ${bucket}. Add the missing one to \`shards\`: ${missing}.`);
+}
+
+export function ownedTwice(bucket: number, one: Shard, other: Shard): Error {
+  return misconfigured(`Shards "${one.name}" and "${other.name}" both own bucket ${bucket}. One is out of date.`);
 }
 
 /** Asks a database what it is. Refuses a standby, and a schema that this code cannot serve. */
@@ -26,7 +57,7 @@ export async function survey(shard: Shard): Promise<ShardInfo> {
   const text = `select ${shard.settings.schema}.require_primary(), to_json(s) from ${shard.settings.schema}.shard s`;
   let json: string | null | undefined;
   try {
-    json = (await shard.send([{ text, values: [] }]))[0]?.[0]?.[1];
+    json = (await shard.sendCurrent({ text, values: [] }))[0]?.[1];
   } catch (error) {
     throw translate(shard.name, error);
   }
