@@ -1,6 +1,7 @@
 import type { Operation, Orpheus } from "@orpheus/core";
 import * as http from "@orpheus/core/http";
 import type { NextFunction, Request, Response } from "express";
+import { bodyOf } from "./body.ts";
 
 declare global {
   namespace Express {
@@ -17,7 +18,7 @@ export type IdempotentOptions = http.IdempotentOptions<Request, Response>;
 /** Generic, because a plain `RequestHandler` would widen `req.params` for the handlers mounted after it. */
 export type Middleware = <Params>(req: Request<Params>, res: Response, next: NextFunction) => void;
 
-const reader = http.nodeReader<Request>((req) => req);
+const reader = http.nodeReader<Request>((req) => req, bodyOf);
 
 /** Answers a route with an operation. Mount it after the body parser and authorization. */
 export function route<In, Value>(

@@ -12,7 +12,10 @@ declare module "fastify" {
 export type RouteOptions<In, Value> = http.RouteOptions<FastifyRequest, FastifyReply, In, Value>;
 export type IdempotentOptions = http.IdempotentOptions<FastifyRequest, FastifyReply>;
 
-const reader = http.nodeReader<FastifyRequest>((request) => request.raw);
+const reader = http.nodeReader<FastifyRequest>(
+  (request) => request.raw,
+  (request) => request.body,
+);
 
 /** A route handler that answers with an operation. */
 export function route<In, Value>(

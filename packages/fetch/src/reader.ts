@@ -32,6 +32,7 @@ async function readBody(request: Request, maxBytes: number): Promise<Body> {
 
 /** Gives what Express's and Fastify's parsers give, so that a retry matches whichever framework it reaches. */
 function parse(bytes: Buffer, contentType: string): unknown {
+  if (/^multipart\//i.test(contentType)) return undefined;
   if (!isUtf8(bytes)) return bytes;
   if (/^text\//i.test(contentType)) return bytes.toString();
   if (/^application\/x-www-form-urlencoded/i.test(contentType)) {

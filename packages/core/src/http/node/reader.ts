@@ -1,28 +1,27 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { AnyRequest, RequestReader } from "../admission.ts";
-import { type Body, EMPTY_BODY, isJson, parsedBody } from "../body.ts";
+import { type Body, EMPTY_BODY, parsedBody } from "../body.ts";
 
 /** What Express's and Fastify's requests have in common. */
 export interface NodeRequest extends AnyRequest {
   readonly originalUrl: string;
   readonly headers: IncomingHttpHeaders;
-  readonly body?: unknown;
 }
 
-/** Room for `{}` with some white space. */
-const MAX_EMPTY_OBJECT_BYTES = 16;
-
-/** Reads the requests of a framework that is built on `node:http` and parses bodies into `request.body`. */
-export function nodeReader<Req extends NodeRequest>(streamOf: (request: Req) => IncomingMessage): RequestReader<Req> {
+/** Reads the requests of a framework that is built on `node:http` and parses bodies itself. */
+export function nodeReader<Req extends NodeRequest>(
+  streamOf: (request: Req) => IncomingMessage,
+  parsed: (request: Req) => unknown,
+): RequestReader<Req> {
   return {
     target: (request) => request.originalUrl,
     header: (request, name) => request.headers[name] as string | undefined,
-    body: (request) => readBody(request, streamOf(request)),
+    body: (request) => readBody(request, streamOf(request), parsed(request)),
   };
 }
 
-function readBody(request: NodeRequest, stream: IncomingMessage): Body | Promise<Body> {
-  const { body, headers } = request;
+function readBody(request: NodeRequest, stream: IncomingMessage, body: unknown): Body | Promise<Body> {
+  const { headers } = request;
   const length = headers["content-length"];
   const unparsed = { value: body, whole: false };
   if (length === undefined) {
@@ -30,16 +29,7 @@ function readBody(request: NodeRequest, stream: IncomingMessage): Body | Promise
     if (!stream.readableDidRead) return isEmpty(stream).then((empty) => (empty ? EMPTY_BODY : unparsed));
   } else if (Number(length) === 0) return EMPTY_BODY;
 
-  if (!stream.readableEnded) return unparsed;
-  // Express 4's parsers leave `{}` on a request that they skip, which other middleware may then have read.
-  const canBeEmptyObject = isJson(headers["content-type"]) && Number(length ?? 0) <= MAX_EMPTY_OBJECT_BYTES;
-  return !canBeEmptyObject && isEmptyObject(body) ? unparsed : parsedBody(body, headers["content-type"]);
-}
-
-function isEmptyObject(value: unknown): boolean {
-  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
-  for (const _ in value) return false;
-  return true;
+  return stream.readableEnded ? parsedBody(body, headers["content-type"]) : unparsed;
 }
 
 /** A body of unstated length shows whether it has bytes only at its first chunk or its end. Nothing is consumed. */
