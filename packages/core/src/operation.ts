@@ -1,9 +1,10 @@
 import type { Answer, Outcome, RunRequest } from "./definition.ts";
 import { run } from "./lifecycle/run.ts";
 import type { RecordInfo } from "./operator/inspect.ts";
-import { type Attribution, resolve } from "./operator/resolve.ts";
+import { resolve } from "./operator/resolve.ts";
+import type { Attribution } from "./operator/ruling.ts";
+import type { StepRef } from "./operator/saga-ruling.ts";
 import type { Plan } from "./plan.ts";
-import type { RecordRef } from "./record.ts";
 import { RUNTIME } from "./runtime.ts";
 
 /** `In` is what a caller passes, `V` what it gets, and `R` the result of the call. */
@@ -14,7 +15,7 @@ export interface Operation<In = unknown, V = unknown, R = unknown> {
   /** Runs the operation once for this scope and key, or gives the answer that it had. */
   run(request: RunRequest<In>): Promise<Answer<V>>;
   /** Says what became of the call, and runs the phases that follow from it. */
-  resolve(ref: RecordRef, outcome: Outcome<R>, attribution?: Attribution): Promise<RecordInfo>;
+  resolve(ref: StepRef, outcome: Outcome<R>, attribution?: Attribution): Promise<RecordInfo>;
 }
 
 export function createOperation<In, V, R>(plan: Plan): Operation<In, V, R> {

@@ -1,6 +1,10 @@
-import type { Classify, Definition, Recover, RpcContext, Schema } from "./definition.ts";
+import type { Answer, Classify, Definition, Recover, RpcContext, Schema } from "./definition.ts";
 import { misconfigured } from "./errors.ts";
 import { checkName } from "./identifier.ts";
+import type { Material } from "./lifecycle/context.ts";
+import type { Finding } from "./lifecycle/finding.ts";
+import type { Job } from "./lifecycle/job.ts";
+import type { Lease } from "./lifecycle/lease.ts";
 import { checkOptions, checkOrder, TIME_OPTIONS, type Times, withNumbers } from "./options.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Isolation } from "./store.ts";
@@ -10,6 +14,13 @@ export type AnyDefinition = Definition<unknown, unknown, unknown, unknown, unkno
 export type Rpc = (context: RpcContext<unknown>) => unknown;
 
 type TransactionPhase = (context: never) => unknown;
+
+export interface SagaPlan {
+  readonly steps: readonly (readonly string[])[];
+  drive(lease: Lease, material: Material): Promise<Finding>;
+  /** For the worker, when it finds one of the steps due. */
+  visitStep(step: Job): Promise<Answer<unknown>>;
+}
 
 /** A definition that has been checked, with its defaults filled in. */
 export interface Plan {
@@ -30,6 +41,10 @@ export interface Plan {
   readonly background: boolean;
   /** The call is foreign code: it runs unguarded, for longer than a lease, which is renewed meanwhile. */
   readonly unguarded: boolean;
+  /** A saga drives its steps where an operation makes its call. It sends nothing itself, so it is never in doubt. */
+  readonly saga?: SagaPlan | undefined;
+  /** An undo may not fail: where another record would, it is held. */
+  readonly isUndo?: boolean;
   /** Whether the last request found a record. It picks the cheaper first statement, and changes no answer. */
   expectsRecord: boolean;
 }
@@ -67,8 +82,14 @@ function checkDefinition(owner: string, definition: AnyDefinition, calls: boolea
   if (!ISOLATIONS.includes(isolation)) refuse(`\`isolation\` must be one of: ${ISOLATIONS.slice(1).join(", ")}`);
 }
 
-export function createPlan(runtime: Runtime, name: string, definition: AnyDefinition, unguarded = false): Plan {
-  const owner = `Operation "${checkName("An operation's name", name)}"`;
+export function createPlan(
+  runtime: Runtime,
+  name: string,
+  definition: AnyDefinition,
+  unguarded = false,
+  part = "",
+): Plan {
+  const owner = `Operation "${checkName("An operation's name", name)}"${part}`;
   checkDefinition(owner, definition, unguarded || definition?.rpc !== undefined);
   const times = withNumbers(owner, runtime.times, definition);
   checkOrder(owner, times, unguarded);

@@ -26,7 +26,13 @@ export type HoldReason =
   /** The outcome is saved, and Post-RPC failed after it used the network. */
   | "network_in_post_rpc"
   /** The call succeeded, Post-RPC failed, and the result is past a limit. */
-  | "result_not_stored";
+  | "result_not_stored"
+  /** One of the saga's steps is held. */
+  | "step_held"
+  /** An undo failed for good. */
+  | "undo_failed"
+  /** A deploy changed steps that the saga had already reached. */
+  | "steps_changed";
 
 /** What a person decided, through `resolve` or `cancel`. */
 export interface Decision {
@@ -52,6 +58,8 @@ export interface Notes {
   readonly decision?: Decision | undefined;
   /** Of the result that a doubtful record succeeded with, to compare a late one against. */
   readonly digest?: string | undefined;
+  /** Only a saga has it: its steps' names, by stage. */
+  readonly steps?: readonly (readonly string[])[] | undefined;
 }
 
 /** Times are milliseconds since the epoch, on the database's clock. Values are opaque text. */

@@ -30,7 +30,11 @@ export interface OrpheusOptions<Handles> extends Partial<Times>, Partial<Limits>
 }
 
 /** Wraps a request, a worker's visit or a phase, to time or trace it. */
-export type Tracer = <T>(span: "run" | "visit" | PhaseName, record: RecordEvent, body: () => Promise<T>) => Promise<T>;
+export type Tracer = <T>(
+  span: "run" | "visit" | "step" | PhaseName,
+  record: RecordEvent,
+  body: () => Promise<T>,
+) => Promise<T>;
 
 /** What the operations of one `createOrpheus` share. */
 export interface Runtime {

@@ -1,7 +1,8 @@
 import type { Answer } from "../definition.ts";
 import type { Rpc } from "../plan.ts";
 import { diedCalling, type StoredRecord } from "../record.ts";
-import { answer } from "./answer.ts";
+import { isStep } from "../saga/layout.ts";
+import { answer, held } from "./answer.ts";
 import { ask, call, windowClosed } from "./call.ts";
 import { conclude, savedOutcome } from "./conclude.ts";
 import { type Material, materialOf } from "./context.ts";
@@ -15,13 +16,17 @@ function policyOf({ plan, attended, rpc }: Job): Policy {
   return {
     recover: typeof plan.recover === "function" ? "ask" : plan.recover,
     retryWindowMs: plan.times.retryWindowMs,
-    canCall: rpc !== undefined,
-    maySend: attended || plan.background,
+    canCall: rpc !== undefined || plan.saga !== undefined,
+    // A saga decides this for each step.
+    maySend: attended || plan.background || plan.saga !== undefined,
+    isSaga: plan.saga !== undefined,
   };
 }
 
 /** Takes an existing record as far as one attempt can: decide, claim, find out, conclude. */
 export async function advance(job: Job, seen: StoredRecord): Promise<Answer<unknown>> {
+  // Only its saga can run a step.
+  if (job.inherit === undefined && isStep(job.id)) return job.plan.saga?.visitStep(job) ?? Promise.reject(held());
   const policy = policyOf(job);
   for (let record = seen; ; ) {
     const action = decide(record, policy);
@@ -52,7 +57,7 @@ async function claim(lease: Lease, material: Material, work: Work): Promise<bool
     notes: {
       ...record.notes,
       doubt,
-      silent: work.do === "call" ? undefined : true,
+      silent: work.do === "call" && job.plan.saga === undefined ? undefined : true,
       visits: isNew ? 0 : record.notes.visits,
     },
   });
@@ -72,7 +77,7 @@ function perform(lease: Lease, material: Material, work: Work): Finding | Promis
   if (work.do !== "hold" && lease.current.result !== null) return savedOutcome(lease);
   switch (work.do) {
     case "call":
-      return call(lease, material, lease.job.rpc as Rpc);
+      return call(lease, material);
     case "ask":
       return ask(lease, material, lease.job.plan.recover as Rpc);
     case "finish":

@@ -26,9 +26,10 @@ export function windowLeftMs(lease: Lease): number {
 }
 
 /** Makes the call, if the committed lease covers all of it and the retry window is still open. */
-export async function call(lease: Lease, material: Material, rpc: Rpc): Promise<Finding> {
+export async function call(lease: Lease, material: Material): Promise<Finding> {
   const { job } = lease;
-  const { times, unguarded } = job.plan;
+  const { times, unguarded, saga } = job.plan;
+  if (saga !== undefined) return saga.drive(lease, material);
   const neededMs = unguarded ? times.leaseMs / 2 : times.rpcTimeoutMs;
   for (let extensions = 0; (lease.current.dueAt ?? 0) - lease.now() < neededMs; extensions++) {
     if (extensions === EXTENSIONS) return { kind: "unfinished" };
@@ -39,7 +40,7 @@ export async function call(lease: Lease, material: Material, rpc: Rpc): Promise<
   if (windowLeftMs(lease) <= 0) return doubted ? { kind: "unfinished", hold: "doubt_past_window" } : windowClosed();
 
   const deadline = lease.now() + times.rpcTimeoutMs;
-  const ending = await runUntilDeadline(lease, material, "rpc", rpc);
+  const ending = await runUntilDeadline(lease, material, "rpc", job.rpc as Rpc);
   if (ending.how === "returned") return success(job, ending.value);
 
   const cause = ending.error;

@@ -8,7 +8,7 @@ export interface Change {
   readonly state: State;
   readonly dueInMs: number | null;
   readonly attempts?: number;
-  readonly notes?: Notes;
+  readonly notes?: Notes | undefined;
   readonly result?: string | undefined;
   readonly response?: string | undefined;
   /** Only for the change that creates the record. */
@@ -19,7 +19,8 @@ export interface Change {
 
 export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, change: Change): Write {
   const { encryption } = plan.runtime;
-  const { state, dueInMs, birth } = change;
+  const { state, birth } = change;
+  const dueInMs = change.dueInMs === Number.POSITIVE_INFINITY ? null : change.dueInMs;
   const token = change.asBystander && before !== undefined ? before.token : randomUUID();
   const response = encryption.seal(id, "response", change.response);
   if (birth !== undefined) {

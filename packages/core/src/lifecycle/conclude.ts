@@ -12,7 +12,7 @@ import { contextOf, type Material } from "./context.ts";
 import type { Failure, Finding, Success } from "./finding.ts";
 import { report } from "./job.ts";
 import { digestOf, isOutage, offerResult, saveLateResult } from "./late-result.ts";
-import type { Lease } from "./lease.ts";
+import { Lease } from "./lease.ts";
 import { announceHold, nextVisit, release, withDoubt } from "./release.ts";
 
 /** A phase that fails three times running is broken, not unlucky. */
@@ -28,18 +28,25 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
   let finding = found;
   let failures = 0;
   let phaseError: unknown;
+  let displaced: string | undefined;
+  // What an earlier phase did on the network says nothing of those that follow.
+  lease.usedNetwork = false;
 
   for (let tries = 0; lease.isHeld; tries++) {
     // A late result may have been saved meanwhile. It outranks all but a result of our own.
-    if (finding.kind !== "succeeded" && lease.current.result !== null && !isPastSaving(finding)) {
-      finding = savedOutcome(lease);
-      failures = 0;
+    if (lease.current.result !== null && !isPastSaving(finding)) {
+      const saved = savedOutcome(lease) as Success;
+      if (finding.kind !== "succeeded") {
+        finding = saved;
+        failures = 0;
+        lease.usedNetwork = false;
+      } else if (saved.text !== finding.text) displaced = saved.text;
     }
     if (finding.kind === "unfinished") {
       await release(lease, material, finding);
       continue;
     }
-    const postponed = failures >= PHASE_TRIES || (failures > 0 && lease.usedNetwork);
+    const postponed = failures >= PHASE_TRIES || lease.usedNetwork;
     let refusal: OrpheusError | undefined;
     try {
       if (postponed) refusal = await postpone(lease, finding, phaseError);
@@ -51,7 +58,6 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
           if (finding.kind === "succeeded") void saveLateResult(job, finding.text, lease);
           throw error;
         }
-        if (lease.usedNetwork) failures++;
       } else {
         failures++;
         phaseError = error;
@@ -61,6 +67,8 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
     if (refusal !== undefined) throw refusal;
   }
 
+  // Our result took the place of another, which may stand for a second charge.
+  if (displaced !== undefined) await offerResult(new Lease(job), displaced).catch((error) => report(job, error));
   if (lease.isMine) return answer(job, lease.current, firstHand);
   if (found.kind === "succeeded") {
     const { text } = found;
@@ -70,7 +78,7 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
 }
 
 function isPastSaving(finding: Finding): boolean {
-  return finding.kind === "unfinished" && finding.hold === "post_rpc_failed";
+  return finding.kind === "unfinished" && (finding.hold === "post_rpc_failed" || finding.hold === "steps_changed");
 }
 
 /** The outcome that waits in a record for its Post-RPC. */
@@ -95,12 +103,14 @@ function finish(
   const { attempts, notes: before } = lease.current;
   // Only after an earlier attempt can another call still be out, with a result to compare.
   const digest = finding.kind === "succeeded" && attempts > 1 ? digestOf(finding.text) : undefined;
-  const notes: Notes = { decision: before.decision, digest };
+  const notes: Notes = { decision: before.decision, digest, steps: before.steps };
   const final = (response: string): Change => ({ state: finding.kind, dueInMs: times.retentionMs, notes, response });
 
   if (finding.kind === "failed") {
     const { error } = finding;
-    const change = final(encodeFailure(runtime.codec, error));
+    const change: Change = job.plan.isUndo
+      ? { state: "held", dueInMs: null, notes: { ...notes, reason: "undo_failed" } }
+      : final(encodeFailure(runtime.codec, error));
     firstHand.cause = error.cause;
     if (onFailure === undefined) return lease.write(change);
     return lease.transact(async (run) => {

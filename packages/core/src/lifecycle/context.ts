@@ -25,11 +25,15 @@ export function materialOf({ plan, id }: Job, record: StoredRecord): Material {
  * Each phase gets its own copies, so a phase that changes one cannot make a first attempt differ from a retry.
  * They are made when first read, by own getters, which a spread keeps.
  */
-export function contextOf({ plan, id }: Job, material: Material, attempt: number): PreparedContext<unknown, unknown> {
+export function contextOf(
+  { plan, id, inherit }: Job,
+  material: Material,
+  attempt: number,
+): PreparedContext<unknown, unknown> {
   const { codec } = plan.runtime;
   let input: unknown;
   let prepared: unknown;
-  return {
+  const context = {
     scope: id.scope,
     key: id.key,
     bucket: id.bucket,
@@ -43,4 +47,6 @@ export function contextOf({ plan, id }: Job, material: Material, attempt: number
       return prepared;
     },
   };
+  inherit?.(context);
+  return context;
 }

@@ -61,7 +61,7 @@ export function runUntilDeadline(
 }
 
 /** Returns a function that stops renewing, and gives the renewal that is under way. */
-function keepRenewing(lease: Lease, control: () => AbortController): () => Promise<void> | undefined {
+export function keepRenewing(lease: Lease, control?: () => AbortController): () => Promise<void> | undefined {
   const { leaseMs } = lease.job.plan.times;
   let renewal: Promise<void> | undefined;
   const renew = async (): Promise<void> => {
@@ -73,7 +73,7 @@ function keepRenewing(lease: Lease, control: () => AbortController): () => Promi
     renewal = undefined;
     if (lease.isHeld) return;
     clearInterval(timer);
-    control().abort(new DOMException("Another attempt took the key over.", "AbortError"));
+    control?.().abort(new DOMException("Another attempt took the key over.", "AbortError"));
   };
   const timer = setInterval(() => {
     renewal ??= renew();

@@ -26,11 +26,15 @@ export interface Policy {
   readonly canCall: boolean;
   /** Whether a call that is known not to have gone out may be sent. */
   readonly maySend: boolean;
+  readonly isSaga?: boolean;
 }
 
 /** What to do with a record. The first row that matches wins. */
 export function decide(record: StoredRecord, policy: Policy): Action {
   if (isFinal(record.state) || record.state === "held" || hasLiveLease(record)) return { do: "answer" };
+
+  // A deploy turned an operation into a saga, or back. Neither knows what the other has sent.
+  if ((policy.isSaga === true) !== (record.notes.steps !== undefined)) return { do: "hold", reason: "steps_changed" };
 
   const windowOpen = record.now < record.createdAt + policy.retryWindowMs;
 

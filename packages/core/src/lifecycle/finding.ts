@@ -23,5 +23,8 @@ export interface Unfinished {
   readonly hold?: HoldReason | undefined;
   /** Whether to leave the record to its caller until the retry window closes. */
   readonly parked?: boolean;
+  /** When a saga's next step is due. */
+  readonly dueInMs?: number | undefined;
+  readonly stepInDoubt?: boolean;
   readonly cause?: unknown;
 }

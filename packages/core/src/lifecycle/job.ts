@@ -1,3 +1,4 @@
+import type { PhaseContext } from "../definition.ts";
 import { type RecordEvent, summarize } from "../events.ts";
 import type { PhaseName } from "../phases/phase.ts";
 import type { Plan, Rpc } from "../plan.ts";
@@ -12,6 +13,8 @@ export interface Job {
   readonly attended: boolean;
   /** Absent when there is no call, or when the call is a handler that only a request can supply. */
   readonly rpc: Rpc | undefined;
+  /** Adds to each phase's context what a step gets from its saga. */
+  readonly inherit?: (context: PhaseContext<unknown>) => void;
 }
 
 export function unattended(plan: Plan, id: RecordId): Job {
@@ -30,7 +33,7 @@ export function report(job: Job, error: unknown, phase?: PhaseName): void {
   job.plan.runtime.events.emit("error", () => ({ ...describe(job), phase, error: summarize(error) }));
 }
 
-export function traced<T>(job: Job, span: "run" | "visit" | PhaseName, body: () => Promise<T>): Promise<T> {
+export function traced<T>(job: Job, span: "run" | "visit" | "step" | PhaseName, body: () => Promise<T>): Promise<T> {
   const { tracer } = job.plan.runtime;
   return tracer === undefined ? body() : tracer(span, describe(job), body);
 }

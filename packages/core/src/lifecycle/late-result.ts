@@ -50,7 +50,12 @@ export async function offerResult(lease: Lease, text: string): Promise<void> {
       if (keep && !(await lease.write({ state, dueInMs, result: text, asBystander: true }))) continue;
       return plan.runtime.events.emit("contradiction", () => ({ ...describe(job), state }));
     }
-    if (record.result !== null || !storable) return;
+    if (record.result !== null) {
+      // A record with a saved result can only succeed.
+      if (digestOf(plan.runtime.encryption.open(job.id, "result", record.result)) === digestOf(text)) return;
+      return plan.runtime.events.emit("contradiction", () => ({ ...describe(job), state: "succeeded" }));
+    }
+    if (!storable) return;
     const mustHold = lease.usedNetwork && lease.isMine;
     const saved =
       hasLiveLease(record) && !lease.isMine
@@ -68,6 +73,8 @@ export async function offerResult(lease: Lease, text: string): Promise<void> {
               untried: true,
             },
           });
+    if (saved && mustHold)
+      plan.runtime.events.emit("held", () => ({ ...describe(job), reason: "network_in_post_rpc" }));
     if (saved) return;
   }
 }

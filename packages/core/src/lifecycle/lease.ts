@@ -21,7 +21,7 @@ export class Lease {
   readonly job: Job;
   /** As last seen. */
   record: StoredRecord | undefined;
-  /** Whether one of this lease's transactions used the network, which forbids running it again. */
+  /** Whether the phase in hand used the network, which forbids running it again. */
   usedNetwork = false;
   readonly #tokens: string[] = [];
   /** On the monotonic clock, a moment before the store's clock read `record.now`. */

@@ -64,6 +64,7 @@ export async function release(lease: Lease, material: Material, finding: Unfinis
   const before = lease.current.notes;
   // Doubt is sticky: an attempt that sent nothing says nothing of an earlier one.
   const doubt = deadline === undefined ? before.doubt : withDoubt(lease, deadline);
+  const doubtful = doubt !== undefined || finding.stepInDoubt === true;
   const isNew = doubt !== undefined && before.doubt === undefined;
   const reason = finding.hold ?? (doubt !== undefined && plan.recover === "hold" ? "doubt" : undefined);
   const visits = isNew ? 0 : (before.visits ?? 0);
@@ -72,9 +73,9 @@ export async function release(lease: Lease, material: Material, finding: Unfinis
   const notes: Notes = { ...before, doubt, reason, visits: visits + 1, silent: undefined };
   let change: Change = { state: "held", dueInMs: null };
   if (reason === undefined) {
-    const workerActs = !finding.parked && (doubt !== undefined || plan.background);
+    const workerActs = !finding.parked && (doubt !== undefined || plan.background || plan.saga !== undefined);
     const dueInMs = workerActs ? nextVisit(lease, visits, retryAfterMs) : Math.max(0, windowLeftMs(lease));
-    change = { state: doubt === undefined ? "retryable" : "unknown", dueInMs };
+    change = { state: doubtful ? "unknown" : "retryable", dueInMs: finding.dueInMs ?? dueInMs };
   }
   if (!(await writeAndNotify(lease, material, { ...change, notes }))) return;
 
@@ -82,7 +83,9 @@ export async function release(lease: Lease, material: Material, finding: Unfinis
   if (reason !== undefined) announceHold(job, reason);
   if (hasCode(cause, "phase_violation")) throw cause;
   if (finding.hold !== undefined) throw held(cause);
-  throw doubt === undefined
-    ? new OrpheusError("retryable", "The request did not go through. Retry with the same key.", { cause, retryAfterMs })
-    : new OrpheusError("outcome_unknown", "The request may have gone through. Retry with the same key.", { cause });
+  if (doubtful) {
+    throw new OrpheusError("outcome_unknown", "The request may have gone through. Retry with the same key.", { cause });
+  }
+  const problem = plan.saga !== undefined || plan.background ? "has not finished" : "did not go through";
+  throw new OrpheusError("retryable", `The request ${problem}. Retry with the same key.`, { cause, retryAfterMs });
 }

@@ -17,13 +17,19 @@ import { type Submission, validate } from "./submission.ts";
 export async function start(lease: Lease, submission: Submission): Promise<Answer<unknown> | undefined> {
   const { job } = lease;
   const { plan, rpc } = job;
-  const { preRpc, postRpc, times, runtime } = plan;
+  const { preRpc, postRpc, times, runtime, saga } = plan;
+  const calls = rpc !== undefined || saga !== undefined;
   const { fingerprint } = submission;
   const firstHand: { value?: unknown; cause?: unknown } = {};
   let input = "";
   let prepared: string | undefined;
 
-  const claim = (): Change => ({ state: "running", dueInMs: times.leaseMs, birth: { fingerprint, input, prepared } });
+  const claim = (): Change => ({
+    state: "running",
+    dueInMs: times.leaseMs,
+    notes: saga && { silent: true, steps: saga.steps },
+    birth: { fingerprint, input, prepared },
+  });
   const final = (state: "succeeded" | "failed", response: string): Change => ({
     state,
     response,
@@ -34,7 +40,7 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
   const phases = async (run: RunPhase): Promise<Change> => {
     const material: Material = { input, prepared: undefined };
     const value = preRpc && (await run("preRpc", preRpc, contextOf(job, material, 1)));
-    if (rpc !== undefined) {
+    if (calls) {
       prepared = runtime.codec.encode(value);
       return claim();
     }
@@ -49,10 +55,10 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
   let created: boolean;
   try {
     input = await validate(plan, submission);
-    created = await (preRpc === undefined && rpc !== undefined ? lease.write(claim()) : lease.transact(phases));
+    created = await (preRpc === undefined && calls ? lease.write(claim()) : lease.transact(phases));
   } catch (error) {
     if (isOutage(error)) throw error;
-    if (error instanceof NonRetryableError && error.store) {
+    if (error instanceof NonRetryableError && error.store && !plan.isUndo) {
       firstHand.cause = error.cause;
       created = await lease.write(final("failed", encodeFailure(runtime.codec, error)));
     } else {
@@ -65,7 +71,7 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
   if (!created) return undefined;
 
   plan.expectsRecord = false;
-  if (rpc === undefined || !lease.isHeld) return answer(job, lease.current, firstHand);
+  if (!calls || !lease.isHeld) return answer(job, lease.current, firstHand);
   const material: Material = { input, prepared };
-  return conclude(lease, material, await call(lease, material, rpc));
+  return conclude(lease, material, await call(lease, material));
 }

@@ -12,6 +12,7 @@ import {
   type StoredRecord,
 } from "../record.ts";
 import type { Runtime } from "../runtime.ts";
+import { readSteps, stepId } from "../saga/layout.ts";
 import { providerKey } from "../values/provider-key.ts";
 
 /** How a record stands. It holds no input, result or response, so it is safe to log. */
@@ -38,13 +39,40 @@ export interface RecordInfo extends RecordRef {
   readonly updatedAt: Date;
   /** When the lease ends, the worker looks next, or retention applies. */
   readonly dueAt: Date | undefined;
+  /** Of a saga, in order. */
+  readonly steps?: readonly StepInfo[];
 }
+
+/** A step's own record, which has only its name and state until it starts. */
+export type StepInfo = { readonly name: string; readonly undo?: RecordInfo | undefined } & (
+  | RecordInfo
+  | { readonly state: "not_started" }
+);
 
 export async function inspect(runtime: Runtime, ref: RecordRef): Promise<RecordInfo | undefined> {
   refuseInPhase("`inspect`");
   const id = await locate(runtime, checkRef(ref));
   const record = await runtime.store.read(id);
-  return record && toInfo(runtime, id, record);
+  return record && describeRecord(runtime, id, record);
+}
+
+export async function describeRecord(runtime: Runtime, id: RecordId, record: StoredRecord): Promise<RecordInfo> {
+  const info = toInfo(runtime, id, record);
+  if (record.notes.steps === undefined) return info;
+  const records = await readSteps(runtime.store, id, record.notes.steps.flat());
+  const steps = Array.from(
+    records,
+    ([name, { do: forward, undo }]): StepInfo => ({
+      name,
+      ...(forward === undefined ? { state: "not_started" } : toInfo(runtime, stepId(id, "do", name), forward)),
+      undo: undo && toInfo(runtime, stepId(id, "undo", name), undo),
+    }),
+  );
+  return {
+    ...info,
+    inDoubt: steps.some((step) => (step.state !== "not_started" && step.inDoubt) || step.undo?.inDoubt),
+    steps,
+  };
 }
 
 export function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): RecordInfo {

@@ -10,7 +10,7 @@ interface Message {
 const SAFE_METHODS: ReadonlySet<string> = new Set(["GET", "HEAD", "OPTIONS"]);
 
 /** Answers arrive in their socket's context, so each request remembers its phase. */
-const senders = new WeakMap<object, Phase>();
+const senders = new WeakMap<object, { readonly phase: Phase; readonly isWrite: boolean }>();
 
 function noteRequest(method: unknown, request: object): void {
   const phase = currentPhase();
@@ -19,7 +19,10 @@ function noteRequest(method: unknown, request: object): void {
   phase.usedNetwork = true;
   phase.wroteEarlier ||= phase.lastWasWrite;
   phase.lastWasWrite = !SAFE_METHODS.has(String(method).toUpperCase());
-  if (phase.lastWasWrite) senders.set(request, phase);
+  // An error may then be the other request's, while this one goes on to move money.
+  phase.wroteEarlier ||= phase.lastWasWrite && phase.unanswered > 0;
+  phase.unanswered++;
+  senders.set(request, { phase, isWrite: phase.lastWasWrite });
 }
 
 function onRequest(message: unknown): void {
@@ -34,8 +37,10 @@ function onHttp2Request(message: unknown): void {
 
 function onResponse(message: unknown): void {
   const { request, response } = message as Message;
-  const phase = senders.get(request);
-  if (phase !== undefined && Math.floor(response.statusCode / 100) !== 4) phase.writeAnswered = true;
+  const sender = senders.get(request);
+  if (sender === undefined || response.statusCode < 200) return;
+  sender.phase.unanswered--;
+  if (sender.isWrite && Math.floor(response.statusCode / 100) !== 4) sender.phase.writeAnswered = true;
 }
 
 /** Sees `fetch`, undici and `node:http` without changing any of them. */

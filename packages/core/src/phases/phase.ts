@@ -19,6 +19,8 @@ export class Phase {
   wroteEarlier = false;
   /** Whether a request that could have an effect got an answer other than a 4xx. */
   writeAnswered = false;
+  /** How many requests have had no answer. */
+  unanswered = 0;
 
   constructor(name: PhaseName) {
     this.name = name;

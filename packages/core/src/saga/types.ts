@@ -1,0 +1,49 @@
+import type { PhaseContext, Phases, Schema } from "../definition.ts";
+import type { NonRetryableError } from "../errors.ts";
+import type { Operation } from "../operation.ts";
+import type { Times } from "../options.ts";
+
+/** A step's record lives as long as its saga's, so it has no retention of its own. */
+type StepTimes = Partial<Omit<Times, "retentionMs" | "forgetAfterMs">>;
+
+/** The times are the defaults of every step. */
+export interface SagaOptions<H, In, I> extends Partial<Times> {
+  readonly input?: Schema<In, I>;
+  readonly fingerprint?: (input: NoInfer<In>) => unknown;
+  readonly formerly?: readonly string[];
+  /** Lets the worker send the first step too. The later ones it always may. */
+  readonly background?: boolean;
+  /** Commits with the saga's failure, once every finished step has been undone. */
+  readonly onFailure?: (context: H & PhaseContext<NoInfer<I>> & { readonly error: NonRetryableError }) => unknown;
+}
+
+/** `S` is the earlier steps' values, and `UP` and `UR` are the undo's own prepared value and result. */
+export type StepDefinition<H, I, S, P, R, V, UP, UR> = StepTimes &
+  Phases<H, I, P, R, V, { readonly steps: S }> & {
+    /** How to undo the step once it has succeeded. There is no default: say `"none"` if there is nothing to undo. */
+    readonly compensate:
+      | "none"
+      | (StepTimes & Phases<H, I, UP, UR, unknown, { readonly steps: S; readonly value: NoInfer<V> }>);
+  };
+
+type Unused<N, Taken> = N extends keyof Taken ? never : N;
+
+type With<S, N extends string, V> = { readonly [K in keyof S | N]: K extends keyof S ? S[K] : V };
+
+/** Steps that run side by side. They see the steps before the group (`S`), and not each other (`G`). */
+export interface SagaGroup<H, I, S, G> {
+  step<N extends string, P = unknown, R = unknown, V = unknown extends R ? P : R, UP = unknown, UR = unknown>(
+    name: Unused<N, S & G>,
+    definition: StepDefinition<H, I, S, P, R, V, UP, UR>,
+  ): SagaGroup<H, I, S, With<G, N, V>>;
+}
+
+export interface SagaBuilder<H, In, I, S> {
+  step<N extends string, P = unknown, R = unknown, V = unknown extends R ? P : R, UP = unknown, UR = unknown>(
+    name: Unused<N, S>,
+    definition: StepDefinition<H, I, S, P, R, V, UP, UR>,
+  ): SagaBuilder<H, In, I, With<S, N, V>>;
+  parallel<G>(build: (group: SagaGroup<H, I, S, object>) => SagaGroup<H, I, S, G>): SagaBuilder<H, In, I, S & G>;
+  /** The saga's Post-RPC: one transaction, which commits with the answer that it returns. */
+  finish<V>(body: (context: H & PhaseContext<I> & { readonly steps: S }) => V | PromiseLike<V>): Operation<In, V>;
+}
