@@ -25,6 +25,8 @@ export class Connection {
 
   readonly #onError = (error: unknown): void => {
     this.broken ??= unavailable(this.#shard, "dropped the connection", error);
+    // Its phase may never end, and must not keep a place in the pool.
+    this.release();
   };
 
   constructor(shard: string, client: PoolClient) {
