@@ -1,4 +1,4 @@
-import { OrpheusError } from "../errors.ts";
+import { hasCode, OrpheusError } from "../errors.ts";
 import { advance } from "../lifecycle/advance.ts";
 import { report, traced, unattended } from "../lifecycle/job.ts";
 import type { Plan } from "../plan.ts";
@@ -7,7 +7,7 @@ import { isFinal, type RecordId } from "../record.ts";
 /** How the lifecycle tells a caller where a record now stands. With no caller, they are no fault. */
 const STANDINGS: readonly string[] = ["retryable", "outcome_unknown", "held", "in_progress"];
 
-/** Hands a record to the lifecycle. False if a fault may have left it as it was. Never rejects. */
+/** Hands a record to the lifecycle. False if it may have been left as it was. Never rejects. */
 export async function visit(plan: Plan, id: RecordId, operation: string): Promise<boolean> {
   const job = unattended(plan, id);
   try {
@@ -17,6 +17,8 @@ export async function visit(plan: Plan, id: RecordId, operation: string): Promis
     if (record.dueAt !== null && record.dueAt <= record.now) await traced(job, "visit", () => advance(job, record));
     return true;
   } catch (error) {
+    // A held saga leaves its steps as they are.
+    if (id.step !== "" && hasCode(error, "held")) return false;
     if (error instanceof OrpheusError && (error.replayed !== undefined || STANDINGS.includes(error.code))) return true;
     report(job, error);
     return false;

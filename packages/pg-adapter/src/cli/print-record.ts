@@ -1,0 +1,62 @@
+import type { HoldReason, RecordInfo } from "@orpheus/core";
+import type { Session } from "./session.ts";
+import { table } from "./text.ts";
+
+type Row = [name: string, value: unknown];
+
+const ASK_PROVIDER = "Look for the provider key at the provider, then run `orpheus resolve` with what you find.";
+const FIX_PHASE = "then run `orpheus resolve` with the same outcome to run the phase again.";
+
+const NEXT: Readonly<Record<HoldReason, string>> = {
+  doubt: `The call may have reached the provider. ${ASK_PROVIDER}`,
+  doubt_past_window: `The call may have reached the provider, and it is too late to repeat it. ${ASK_PROVIDER}`,
+  refused_in_doubt: `A retry was refused, but an earlier call may have gone through. ${ASK_PROVIDER}`,
+  provider_key_conflict: `The provider knows this key with other parameters. ${ASK_PROVIDER}`,
+  post_rpc_failed: `The outcome is saved, but its Post-RPC kept failing. Deploy a fix, ${FIX_PHASE}`,
+  network_in_post_rpc: `The outcome is saved, but its Post-RPC failed after an HTTP call. Check that call, ${FIX_PHASE}`,
+  result_not_stored:
+    "The call succeeded, but its result was too large to save. Resolve it as succeeded, with a result.",
+  step_held: "A step is held. Run `orpheus resolve` with `--step`, as that step says below.",
+  undo_failed: "An undo failed for good. Do it by hand, then resolve it as succeeded, with `--step` and `--undo`.",
+  steps_changed: "A deploy changed steps that this saga had reached. Restore them, then resolve it as not-found.",
+};
+
+export function printRecord(session: Session, info: RecordInfo): void {
+  const { namespace } = session;
+  const { scope, key, operation, bucket, steps = [] } = info;
+  const rows = [
+    ...Object.entries({ scope, key, operation, bucket }),
+    ...rowsOf(info, namespace),
+    ...steps.flatMap((step) => [
+      ["step", step.name],
+      ...indent(step.state === "not_started" ? [["state", step.state]] : rowsOf(step, namespace)),
+      ...(step.undo === undefined ? [] : [["undo", step.name], ...indent(rowsOf(step.undo, namespace))]),
+    ]),
+  ];
+  session.print({ ...info, namespace, next: nextStep(info) }, table(rows));
+}
+
+function indent(rows: readonly Row[]): Row[] {
+  return rows.map(([name, value]) => [`  ${name}`, value]);
+}
+
+function rowsOf(info: RecordInfo, namespace: string): Row[] {
+  const { state, reason, attempts, inDoubt, doubtSince, settlesAt, hasResult, expired, decision } = info;
+  const { createdAt, updatedAt, dueAt } = info;
+  return Object.entries({
+    ...{ state, reason, attempts, inDoubt, doubtSince, settlesAt, hasResult, expired, createdAt, updatedAt, dueAt },
+    // A key that the provider has never seen looks like "not found": a saga's own, or one from a wrong namespace.
+    providerKey: info.steps ? undefined : `${info.providerKey} (if the application's namespace is "${namespace}")`,
+    decision: decision && `${decision.outcome}, by ${decision.by ?? "?"} at ${decision.at.toISOString()}`,
+    why: decision?.why,
+    next: nextStep(info),
+  }).filter(([, value]) => value !== undefined);
+}
+
+function nextStep({ state, reason, decision, steps }: RecordInfo): string | undefined {
+  if (state === "held") return reason && NEXT[reason];
+  if (state !== "retryable" || decision === undefined) return undefined;
+  return decision.outcome === "not-found" && steps === undefined
+    ? "The doubt is cleared. The caller's next retry sends the call, or the worker's if it is a background operation."
+    : "The decision is recorded. The application's worker runs the phases that follow from it.";
+}
