@@ -79,6 +79,12 @@ export class Emitter {
   }
 }
 
+/** How a request that threw is counted. An application's own code never shows, since it may be anything. */
+export function outcomeOf(error: unknown): { readonly outcome: string; readonly replayed: boolean } {
+  if (!(error instanceof OrpheusError)) return { outcome: "error", replayed: false };
+  return { outcome: error instanceof NonRetryableError ? "failed" : error.code, replayed: error.replayed === true };
+}
+
 export function summarize(error: unknown): ErrorSummary {
   const { name, code, stack } = Object(error) as Record<string, unknown>;
   return {

@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import type { Answer, RunRequest } from "../definition.ts";
-import { hasCode, NonRetryableError, OrpheusError } from "../errors.ts";
+import { hasCode, OrpheusError } from "../errors.ts";
+import { outcomeOf } from "../events.ts";
 import { checkRef } from "../identifier.ts";
 import { checkNumber } from "../options.ts";
 import { refuseInPhase } from "../phases/phase.ts";
@@ -88,8 +89,8 @@ async function observe(job: Job, running: Promise<Answer<unknown>>): Promise<Ans
     emit("succeeded", result.replayed);
     return result;
   } catch (error) {
-    if (!(error instanceof OrpheusError)) emit("error", false);
-    else emit(error instanceof NonRetryableError ? "failed" : error.code, error.replayed === true);
+    const { outcome, replayed } = outcomeOf(error);
+    emit(outcome, replayed);
     throw error;
   }
 }
