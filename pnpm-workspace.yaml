@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - docs
+  - bench
   - test-support
   - http-suite
 verifyDepsBeforeRun: install

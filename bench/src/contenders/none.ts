@@ -1,0 +1,23 @@
+/** No idempotency at all. */
+import type { Works } from "../application.ts";
+import {
+  expressHandler,
+  expressServer,
+  fastifyHandler,
+  fastifyServer,
+  fetchHandler,
+  honoServer,
+} from "./frameworks.ts";
+
+export const works = {
+  phases: (app) => ({ serve: (key, input) => app.pay(key, input), writes: true }),
+  express: async (app) => ({ serve: await expressServer(expressHandler(app)) }),
+  fastify: async (app) => ({ serve: await fastifyServer({ handler: fastifyHandler(app) }) }),
+  hono: async (app) => ({ serve: await honoServer(fetchHandler(app)) }),
+  awaits: (app) => ({
+    async serve(key, input) {
+      for (let count = 0; count < 100; count++) await Promise.resolve();
+      return app.charge(key, input);
+    },
+  }),
+} satisfies Works;

@@ -1,0 +1,63 @@
+import { contest, type Entry, ratio } from "../contest.ts";
+import type { Row } from "../run.ts";
+
+export const PHASES = {
+  Orpheus: { contender: "orpheus", work: "phases" },
+  steadykey: { contender: "steadykey", work: "phases" },
+  "steadykey, autocommit": { contender: "steadykey", work: "autocommit" },
+} satisfies Record<string, Entry>;
+
+export const DEFERRED = { "Orpheus, deferred": { contender: "orpheus", work: "deferred" } } as const;
+
+export function keyOnly(extra: Pick<Entry, "replayKeys" | "bytes"> = {}): Record<string, Entry> {
+  return {
+    Orpheus: { contender: "orpheus", work: "key", ...extra },
+    steadykey: { contender: "steadykey", work: "key", ...extra },
+  };
+}
+
+const REPLAY = keyOnly({ replayKeys: 2000 });
+
+export const targets: Row[] = [
+  contest("phases", "Three phases", {
+    entries: {
+      ...DEFERRED,
+      ...PHASES,
+      // It makes the fewest requests in a round, so its code takes the most rounds to be optimised.
+      DBOS: { contender: "dbos", work: "phases", warmUps: 6 },
+      "Hand-written": { contender: "hand-written", work: "phases" },
+      "No idempotency": { contender: "none", work: "phases" },
+    },
+    compare: [
+      ratio("Orpheus", "steadykey", 1.5),
+      ratio("Orpheus, deferred", "steadykey", 2),
+      ratio("Orpheus", "DBOS", 8),
+      ratio("Orpheus", "steadykey, autocommit"),
+      ratio("Orpheus, deferred", "steadykey, autocommit"),
+    ],
+  }),
+  contest("key", "Key only", { entries: keyOnly(), compare: [ratio("Orpheus", "steadykey", 5)] }),
+  contest("replay", "Replay", { entries: REPLAY, compare: [ratio("Orpheus", "steadykey", 10)] }),
+  contest("express", "Express middleware", {
+    entries: {
+      Orpheus: { contender: "orpheus", work: "expressIdempotent" },
+      steadykey: { contender: "steadykey", work: "expressIdempotent" },
+      "No idempotency": { contender: "none", work: "express" },
+    },
+    compare: [ratio("Orpheus", "steadykey", 2.5)],
+  }),
+  contest("one-phases", "Three phases", {
+    callers: 1,
+    entries: PHASES,
+    compare: [ratio("Orpheus", "steadykey", 1.3), ratio("Orpheus", "steadykey, autocommit")],
+  }),
+  contest("one-key", "Key only", { callers: 1, entries: keyOnly(), compare: [ratio("Orpheus", "steadykey", 1.3)] }),
+  contest("one-replay", "Replay", { callers: 1, entries: REPLAY, compare: [ratio("Orpheus", "steadykey", 1.3)] }),
+  contest("stored", "Three phases on a full table", {
+    entries: {
+      "5,000,000 records": { ...PHASES.Orpheus, stored: 5_000_000, warmUps: 4 },
+      "500,000 records": { ...PHASES.Orpheus, stored: 500_000, warmUps: 4 },
+    },
+    compare: [ratio("5,000,000 records", "500,000 records", 0.9)],
+  }),
+];
