@@ -161,6 +161,40 @@ importers:
         specifier: ^4
         version: 4.6.7
 
+  examples/booking:
+    dependencies:
+      '@orpheus/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@orpheus/example-checkout':
+        specifier: workspace:*
+        version: link:../checkout
+      '@orpheus/pg-adapter':
+        specifier: workspace:*
+        version: link:../../packages/pg-adapter
+      express:
+        specifier: ^5
+        version: 5.3.0
+      ky:
+        specifier: ^1
+        version: 1.14.3
+      kysely:
+        specifier: ^0.28
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.0
+        version: 8.23.1
+      zod:
+        specifier: ^4
+        version: 4.6.7
+    devDependencies:
+      '@orpheus/test-support':
+        specifier: workspace:*
+        version: link:../../test-support
+      '@types/express':
+        specifier: ^5
+        version: 5.0.6
+
   examples/checkout:
     dependencies:
       '@electric-sql/pglite':
@@ -385,15 +419,27 @@ importers:
       '@types/pg-copy-streams':
         specifier: ^1.2.5
         version: 1.2.5
+      axios:
+        specifier: ^1.23.0
+        version: 1.23.0
       fast-check:
         specifier: ^4
         version: 4.11.1
+      got:
+        specifier: ^14.6.6
+        version: 14.6.6
+      ky:
+        specifier: ^1.14.3
+        version: 1.14.3
       kysely:
         specifier: ^0.28
         version: 0.28.21
       pg:
         specifier: ^8.23.0
         version: 8.23.1
+      stripe:
+        specifier: ^23.4.0
+        version: 23.4.0(@types/node@20.19.43)
       zod:
         specifier: ^4
         version: 4.6.7

@@ -110,6 +110,15 @@ export class RetryableError extends OrpheusError {
   }
 }
 
+/** Says that the provider has the request, and will decide later. `recover` is then asked until it has. */
+export class PendingError extends OrpheusError {
+  protected static override readonly brand: string = "PendingError";
+
+  constructor() {
+    super("outcome_unknown", "The provider has yet to decide.");
+  }
+}
+
 export function misconfigured(message: string): OrpheusError {
   return new OrpheusError("misconfigured", message);
 }

@@ -17,6 +17,8 @@ export interface ErrorSummary {
   /** Of the library's own errors only. */
   readonly message: string | undefined;
   readonly frames: readonly string[];
+  /** The error itself, for a listener that accepts what its text may hold. Logging the event does not show it. */
+  reveal(): unknown;
 }
 
 export interface Events {
@@ -87,7 +89,7 @@ export function outcomeOf(error: unknown): { readonly outcome: string; readonly 
 
 export function summarize(error: unknown): ErrorSummary {
   const { name, code, stack } = Object(error) as Record<string, unknown>;
-  return {
+  const summary = {
     name: typeof name === "string" ? name : typeof error,
     code: typeof code === "string" ? code : undefined,
     // The other two classes carry the application's own text.
@@ -97,4 +99,5 @@ export function summarize(error: unknown): ErrorSummary {
         : undefined,
     frames: typeof stack === "string" ? (stack.match(/(?<=^ {4}at ).+:\d+:\d+\)?$/gm) ?? []) : [],
   };
+  return Object.defineProperty(summary, "reveal", { value: () => error }) as ErrorSummary;
 }

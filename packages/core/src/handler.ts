@@ -10,6 +10,8 @@ export interface HandlerOptions<I, R> extends Partial<Omit<Times, "rpcTimeoutMs"
   readonly recover: Recover<I, unknown, R>;
   /** The handler's deadline. */
   readonly maxRunMs?: number | undefined;
+  /** Checks and completes a result that `resolve` supplies. */
+  readonly checkResult?: (result: R) => R;
 }
 
 export interface HandlerOperation<I, R> {
@@ -24,9 +26,9 @@ const MAX_RUN_MS = 600_000;
 /** An operation whose call is existing code that each request supplies, such as an HTTP handler. */
 export function defineHandler<I, R>(orpheus: object, options: HandlerOptions<I, R>): HandlerOperation<I, R> {
   const runtime = runtimeOf(orpheus);
-  const { name, maxRunMs = MAX_RUN_MS, ...rest } = options;
+  const { name, maxRunMs = MAX_RUN_MS, checkResult, ...rest } = options;
   const rpcTimeoutMs = checkNumber(`Operation "${name}"`, "maxRunMs", maxRunMs);
-  const plan = createPlan(runtime, name, { ...rest, rpcTimeoutMs } as AnyDefinition, true);
+  const plan = { ...createPlan(runtime, name, { ...rest, rpcTimeoutMs } as AnyDefinition, true), checkResult };
   const sibling = runtime.plans.get(name);
   if (sibling?.unguarded && sibling.rpc === undefined) runtime.plans.set(name, merge(sibling, plan));
   else register(plan);

@@ -15,6 +15,7 @@ export {
   NonRetryableError,
   type NonRetryableErrorOptions,
   OrpheusError,
+  PendingError,
   RetryableError,
 } from "./errors.ts";
 export type { ErrorSummary, Events } from "./events.ts";

@@ -43,6 +43,8 @@ export interface Plan {
   readonly unguarded: boolean;
   /** A saga drives its steps where an operation makes its call. It sends nothing itself, so it is never in doubt. */
   readonly saga?: SagaPlan | undefined;
+  /** Checks and completes a result that a person supplied, where no `postRpc` would. */
+  readonly checkResult?: ((result: never) => unknown) | undefined;
   /** An undo may not fail: where another record would, it is held. */
   readonly isUndo?: boolean;
   /** Whether the last request found a record. It picks the cheaper first statement, and changes no answer. */

@@ -52,6 +52,8 @@ export interface Notes {
   readonly notified?: true | undefined;
   /** The saved outcome is owed one Post-RPC, even past the retry window. */
   readonly untried?: true | undefined;
+  /** The saved result came from a person, not from the provider. */
+  readonly typed?: true | undefined;
   /** Attempts since the record last made progress: the exponent of the worker's backoff. */
   readonly visits?: number | undefined;
   readonly reason?: HoldReason | undefined;

@@ -13,7 +13,7 @@ import { normalize, replay, type StoredResponse } from "./stored-response.ts";
 type Definition = HandlerOptions<RequestIdentity, StoredResponse>;
 
 export type IdempotentOptions<Req, Context> = RequestOptions<Req, Context> &
-  Omit<Definition, "name"> & {
+  Omit<Definition, "name" | "checkResult"> & {
     /** The operation's name, which mounts may share. Default `"http"`. */
     name?: string;
   };
@@ -54,6 +54,7 @@ export function serveIdempotent<Req extends AnyRequest, Context>(
     ...times,
     name,
     recover: normalizing(recover),
+    checkResult: normalize,
   });
 
   return async (request, context, execute) => {

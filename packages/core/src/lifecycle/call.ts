@@ -1,5 +1,5 @@
 import type { Outcome } from "../definition.ts";
-import { finalError, misconfigured } from "../errors.ts";
+import { finalError, misconfigured, PendingError } from "../errors.ts";
 import type { Rpc } from "../plan.ts";
 import { asFailure, classify, type ErrorClass } from "./classify.ts";
 import type { Material } from "./context.ts";
@@ -44,8 +44,9 @@ export async function call(lease: Lease, material: Material): Promise<Finding> {
   if (ending.how === "returned") return success(job, ending.value);
 
   const cause = ending.error;
-  report(job, cause, "rpc");
+  if (cause instanceof PendingError) return { kind: "unfinished", deadline, cause };
   if (ending.how === "timed out") {
+    report(job, cause, "rpc");
     // A late error changes nothing: the doubt stands until `recover` settles it.
     ending.late.then(
       (result) => saveLateResult(job, success(job, result).text),
@@ -60,6 +61,8 @@ export async function call(lease: Lease, material: Material): Promise<Finding> {
   } catch (error) {
     report(job, error, "rpc");
   }
+  // A decline is an answer, not a fault.
+  if (found.kind !== "verdict") report(job, cause, "rpc");
   switch (found.kind) {
     case "verdict":
       return { kind: "failed", error: found.error };

@@ -121,7 +121,11 @@ function finish(
 
   const { result, text } = finding;
   firstHand.value = result;
-  if (postRpc === undefined) return lease.write(final(text));
+  if (postRpc === undefined) {
+    // The person may have worked from a process, such as the CLI, that could not check it.
+    const check = before.typed ? job.plan.checkResult : undefined;
+    return lease.write(final(check === undefined ? text : runtime.codec.encode(check(result as never))));
+  }
   return lease.transact(async (run) => {
     firstHand.value = await run("postRpc", postRpc, Object.assign(contextOf(job, material, attempts), { result }));
     return final(runtime.codec.encodeOrMark(firstHand.value));

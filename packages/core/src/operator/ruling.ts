@@ -49,13 +49,16 @@ function changeFor(lease: Lease, ruling: Ruling, { by, why }: Attribution, isDef
   const notes = { notified: record.notes.notified, decision: { outcome, by, why, at: record.now } };
   const due = { state: "retryable", dueInMs: 0 } as const;
   switch (ruling.outcome) {
-    case "succeeded":
-      // The provider's own result outranks one that a person typed.
-      return {
-        ...due,
-        notes: { ...notes, untried: true },
-        result: record.result === null ? codec.encode(ruling.result) : undefined,
-      };
+    case "succeeded": {
+      // The provider's own result outranks one that a person typed, which a person may correct.
+      const { typed } = record.notes;
+      if (record.result !== null && (!typed || ruling.result === undefined)) {
+        return { ...due, notes: { ...notes, typed, untried: true } };
+      }
+      const { checkResult = (result: unknown): unknown => result } = lease.job.plan;
+      const result = codec.encode(checkResult(ruling.result as never));
+      return { ...due, notes: { ...notes, typed: true, untried: true }, result };
+    }
     case "failed":
       if (lease.job.plan.isUndo) return { state: "held", dueInMs: null, notes: { ...notes, reason: "undo_failed" } };
       return { ...due, notes, response: encodeFailure(codec, asFailure(ruling.error)) };

@@ -23,7 +23,9 @@ export function createInbox<Handles, I = unknown>(
   };
 }
 
-type Receiver = Pick<Consumer, "receive">;
+interface Receiver {
+  receive(message: Message): Promise<unknown>;
+}
 
 /** Hands each message straight to its topic's consumers in this process, so Postgres is the only queue. */
 export function localTransport(subscriptions: Readonly<Record<string, Receiver | readonly Receiver[]>>): Transport {

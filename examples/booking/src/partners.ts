@@ -1,0 +1,28 @@
+import ky from "ky";
+
+export type SeatStatus = "pending" | "confirmed" | "refused" | "not-found";
+
+/** Everyone whom a booking calls. */
+export interface Partners {
+  price(tour: string, signal: AbortSignal): Promise<{ amount: number }>;
+  charge(card: string, amount: number, key: string, signal: AbortSignal): Promise<{ id: string }>;
+  refund(charge: string, key: string, signal: AbortSignal): Promise<{ id: string }>;
+  requestSeat(tour: string, reference: string, signal: AbortSignal): Promise<unknown>;
+  seatStatus(reference: string, signal: AbortSignal): Promise<SeatStatus>;
+  notify(channel: "email" | "cms", news: unknown, key: string, signal: AbortSignal): Promise<unknown>;
+}
+
+export function partnersAt(prefixUrl: string): Partners {
+  // Deadlines and retries are the saga's.
+  const api = ky.create({ prefixUrl, retry: 0, timeout: false });
+  const post = <T>(path: string, json: unknown, key: string, signal: AbortSignal): Promise<T> =>
+    api.post(path, { json, signal, headers: { "idempotency-key": key } }).json<T>();
+  return {
+    price: (tour, signal) => api.get("price", { searchParams: { tour }, signal }).json(),
+    charge: (card, amount, key, signal) => post("charges", { card, amount }, key, signal),
+    refund: (charge, key, signal) => post("refunds", { charge }, key, signal),
+    requestSeat: (tour, reference, signal) => api.post("supplier", { json: { tour, reference }, signal }).json(),
+    seatStatus: (reference, signal) => api.get("supplier", { searchParams: { reference }, signal }).json(),
+    notify: (channel, news, key, signal) => post(channel, news, key, signal),
+  };
+}
