@@ -99,5 +99,5 @@ export function summarize(error: unknown): ErrorSummary {
         : undefined,
     frames: typeof stack === "string" ? (stack.match(/(?<=^ {4}at ).+:\d+:\d+\)?$/gm) ?? []) : [],
   };
-  return Object.defineProperty(summary, "reveal", { value: () => error }) as ErrorSummary;
+  return Object.defineProperty(summary, "reveal", { value: () => error }) as typeof summary & ErrorSummary;
 }

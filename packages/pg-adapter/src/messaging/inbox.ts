@@ -1,7 +1,7 @@
 import { type Orpheus, OrpheusError } from "@orpheus/core";
 import { type Consumer, type ConsumerDefinition, defineConsumer, misconfigured } from "@orpheus/core/adapter";
 import { BUCKETS } from "../bucket.ts";
-import type { Transport } from "./message.ts";
+import type { Message, Transport } from "./message.ts";
 
 /**
  * A consumer whose effect commits once for each message id, together with its inbox row.
