@@ -227,9 +227,6 @@ importers:
       pg:
         specifier: ^8.23.0
         version: 8.23.1
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4
         version: 4.6.7

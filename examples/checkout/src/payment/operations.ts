@@ -1,0 +1,58 @@
+import { NonRetryableError, type Operation, type RecordRef } from "@orpheus/core";
+import { z } from "zod";
+import type { CallKind } from "../messages.ts";
+import type { Service } from "../platform/service.ts";
+import type { Gateway, ProviderCall, Receipt } from "./gateway.ts";
+import { apply } from "./payments.ts";
+import type { PaymentTables } from "./schema.ts";
+
+export type Call = Operation<{ orderId: string }, unknown, Receipt>;
+
+/** Keyed by what it is, and not by the message that asked: however many do, there is one call. */
+export function refOf(orderId: string, kind: CallKind): RecordRef {
+  return { scope: "payments", key: `${orderId}/${kind}` };
+}
+
+/** The library's codes for a call that it gave up on before it went out. */
+const UNSENT: readonly string[] = ["cancelled", "retry_window_closed"];
+
+/** Authorize, capture, void and refund differ only in the state machine. */
+export function defineCall(service: Service<PaymentTables>, gateway: Gateway, kind: CallKind): Call {
+  const { checkpoint } = service.env;
+  return service.orpheus.define(kind, {
+    input: z.object({ orderId: z.uuid() }),
+    preRpc: async (phase): Promise<ProviderCall> => {
+      const { orderId } = phase.input;
+      const payment = await apply(service.within(phase), orderId, { call: kind, result: "started" });
+      if (payment.calling !== kind) throw new NonRetryableError("The payment has moved on.", { code: "superseded" });
+      return { kind, orderId, amount: Number(payment.amount), currency: payment.currency, token: payment.token };
+    },
+    rpc: async ({ prepared, providerKey, signal }) => {
+      await checkpoint(`${kind}:before-call`, prepared.orderId);
+      const receipt = await gateway.call(prepared, providerKey, signal);
+      await checkpoint(`${kind}:after-call`, prepared.orderId);
+      return receipt;
+    },
+    postRpc: async (phase) => {
+      const { orderId } = phase.input;
+      const { id, amount, currency, at } = phase.result;
+      await apply(service.within(phase), orderId, { call: kind, result: "succeeded" });
+      await phase.tx
+        .insertInto("movements")
+        .values({ order_id: orderId, kind, provider_id: id, amount, currency, at })
+        .execute();
+      await checkpoint(`${kind}:before-commit`, orderId);
+    },
+    onFailure: (phase) => {
+      const result = UNSENT.includes(phase.error.code) ? "unsent" : "refused";
+      return apply(service.within(phase), phase.input.orderId, { call: kind, result });
+    },
+    onUnknown: (phase) => apply(service.within(phase), phase.input.orderId, { call: kind, result: "unknown" }),
+    recover: async ({ providerKey, signal }) => {
+      const result = await gateway.find(providerKey, signal);
+      return result === undefined ? { outcome: "not-found" } : { outcome: "succeeded", result };
+    },
+    // No customer is waiting to retry, so the worker sends what has not gone out.
+    background: true,
+  });
+}

@@ -1,0 +1,36 @@
+import type { Selectable } from "kysely";
+import type { Work } from "../platform/service.ts";
+import { now } from "../platform/time.ts";
+import { news, type PaymentEvent, transition } from "./machine.ts";
+import type { PaymentTables } from "./schema.ts";
+
+/** Commits an event with the call or the news that follows from it. */
+export async function apply(
+  { tx, send }: Work<PaymentTables>,
+  orderId: string,
+  event: PaymentEvent,
+): Promise<Selectable<PaymentTables["payments"]>> {
+  const before = await tx
+    .selectFrom("payments")
+    .selectAll()
+    .where("order_id", "=", orderId)
+    .forUpdate()
+    .executeTakeFirstOrThrow();
+  const { status, goal, calling, refused } = transition(before, event);
+  const doubtSince = "call" in event && event.result === "unknown" ? now : before.unknown_since;
+  const payment = await tx
+    .updateTable("payments")
+    .set({ status, goal, calling, refused, unknown_since: calling === before.calling ? doubtSince : null })
+    .where("order_id", "=", orderId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  // A repeated command repeats these, in case the first was lost. The operation's key makes that safe.
+  if ("goal" in event || calling !== before.calling) {
+    if (calling === "authorize" && goal === "undo") send("payment.abandon", { orderId });
+    else if (calling !== null) send("payment.call", { orderId, kind: calling });
+  }
+  const topic = news(payment);
+  if (topic !== undefined) send(topic, { orderId });
+  return payment;
+}

@@ -1,0 +1,56 @@
+import { Router } from "express";
+import type { Pool } from "pg";
+import { z } from "zod";
+import { callKind, money } from "../messages.ts";
+import { parse } from "../platform/http.ts";
+import { type Call, type Ledger, openLedger } from "./ledger.ts";
+import { type Behaviour, SCRIPTS, TOKENS } from "./tokens.ts";
+
+export interface Provider {
+  readonly routes: Router;
+  readonly ledger: Ledger;
+}
+
+/** For tests: overrides the token, and reaches the calls that have none. */
+export type Interference = (call: Call) => Behaviour | undefined;
+
+const keyed = z.object({ key: z.uuid() });
+const callRequest = keyed.extend({ orderId: z.uuid(), kind: callKind, ...money, token: z.enum(TOKENS) });
+
+/** A payment provider that behaves as its test cards say. */
+export async function openProvider(pool: Pool, interfere?: Interference): Promise<Provider> {
+  const ledger = await openLedger(pool);
+  const routes = Router();
+  /** How far each key is through its token's script, while it has more to come. */
+  const progress = new Map<string, number>();
+
+  function scripted(key: string, script: readonly Behaviour[]): Behaviour {
+    const step = progress.get(key) ?? 0;
+    if (step < script.length - 1) progress.set(key, step + 1);
+    else progress.delete(key);
+    return script[step] ?? "ok";
+  }
+
+  routes.post("/provider/calls", async (request, response) => {
+    const { key, token, ...call } = parse(callRequest, { ...request.body, key: request.get("Idempotency-Key") });
+    const behaviour = interfere?.(call) ?? (call.kind === "authorize" ? scripted(key, SCRIPTS[token]) : "ok");
+    if (behaviour === "busy") return void response.sendStatus(429);
+    if (behaviour === "error") return void response.sendStatus(503);
+    // With no answer, the caller waits until its timeout.
+    if (behaviour === "lose-request") return;
+    const entry = behaviour === "decline" ? undefined : await ledger.record(key, call);
+    if (behaviour === "lose-answer") return;
+    if (entry === undefined) response.sendStatus(402);
+    else response.status(201).json(entry);
+  });
+
+  routes.get("/provider/calls", async (request, response) => {
+    response.json(await ledger.entries(parse(keyed, request.query).key));
+  });
+
+  routes.get("/provider/ledger", async (_request, response) => {
+    response.json((await ledger.entries()).map(({ orderId, kind, amount }) => ({ orderId, kind, amount })));
+  });
+
+  return { routes, ledger };
+}
