@@ -1,4 +1,4 @@
-import { OrpheusError } from "../errors.ts";
+import { misconfigured, OrpheusError } from "../errors.ts";
 
 export interface HttpRequest {
   readonly url: string | URL;
@@ -27,18 +27,22 @@ export function toPayload({ url, method = "POST", body, headers }: HttpRequest):
     const text = asIs ? body : JSON.stringify(body, refuseOpaque);
     const request = new Request(url ?? "missing:", { method, headers, body: text });
     if (!/^https?:/.test(request.url)) throw new TypeError("`url` must be an HTTP or HTTPS address.");
+    if (request.headers.has("idempotency-key"))
+      throw misconfigured("Give a key of your own as `key`, not as a header.");
     const type = new Headers(headers).get("content-type") ?? (asIs ? request.headers.get("content-type") : JSON_TYPE);
     return { url: request.url, method: request.method, type: type ?? undefined, body: text?.toString() };
   } catch (cause) {
+    if (cause instanceof OrpheusError) throw cause;
     const message = "The request cannot be sent: check its `url`, `method`, `headers` and `body`. Nothing was sent.";
     throw new OrpheusError("invalid_input", message, { cause });
   }
 }
 
 /** JSON would turn a file, a form or a map into `{}`, and an amount that is NaN into `null`. */
-function refuseOpaque(_name: string, value: unknown): unknown {
+function refuseOpaque(this: Record<string, unknown>, name: string, value: unknown): unknown {
   const isOpaque = typeof value === "object" && value !== null && !Array.isArray(value) && Symbol.toStringTag in value;
-  if (!isOpaque && (typeof value !== "number" || Number.isFinite(value))) return value;
+  if (!isOpaque && !ArrayBuffer.isView(this[name]) && (typeof value !== "number" || Number.isFinite(value)))
+    return value;
   throw new TypeError("`body` must be a string, URLSearchParams, or data that JSON can hold.");
 }
 

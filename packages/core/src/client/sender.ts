@@ -97,9 +97,15 @@ export class Sender {
       return flight === shared ? this.#deliver(request, wanted, consume) : undefined;
     }
     if (wanted) checkSame(entry, wanted);
-    const reply = (await orAbort(flight.reply, flight === shared ? signal : undefined).catch((error: unknown) => {
-      throw signal?.aborted && error === signal.reason ? outcomeUnknown(error) : error;
-    })) as Reply;
+    let reply: Reply;
+    try {
+      reply = (await orAbort(flight.reply, signal)) as Reply;
+    } catch (error) {
+      if (signal?.aborted) throw outcomeUnknown(signal.reason);
+      // Another call's abort is not ours.
+      if (!flight.signal?.aborted) throw error;
+      return this.#deliver(request, wanted && { ...wanted, twin: entry }, consume);
+    }
 
     const clearIn = (store: KeyTransaction): Promise<boolean> => clear(store, slot, entry, reply.kind === "refused");
     const value = await consume(reply.response(), { key: entry.key, clear: clearIn });

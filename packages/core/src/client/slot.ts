@@ -19,6 +19,8 @@ export interface Wanted {
   readonly payload: Payload;
   /** An entity key. */
   readonly key: string | undefined;
+  /** The same request, as this call has already seen it in the slot. */
+  readonly twin?: Entry;
 }
 
 export async function read(store: SlotAccess, slot: string): Promise<Entry | undefined> {
@@ -27,7 +29,10 @@ export async function read(store: SlotAccess, slot: string): Promise<Entry | und
 
 /** Saves a new request, or finds the same one saved, and adds `senders` to it. */
 export async function occupy(store: SlotAccess, slot: string, wanted: Wanted, senders: 0 | 1): Promise<Entry> {
-  const { after } = await change(store, slot, (entry) => {
+  let entry = wanted.twin;
+  const { after } = await change(store, slot, (found) => {
+    // A twin that was answered and cleared while we raced it is still the same request, and keeps its key.
+    entry = found ?? entry;
     if (entry === undefined) {
       const id = crypto.randomUUID();
       return { id, key: wanted.key ?? id, payload: wanted.payload, senders };
