@@ -7,6 +7,9 @@ import type { StepRef } from "./operator/saga-ruling.ts";
 import type { Plan } from "./plan.ts";
 import { RUNTIME } from "./runtime.ts";
 
+/** Where an operation keeps its plan, for the testing kit. */
+export const PLAN: unique symbol = Symbol.for("orpheus.plan");
+
 /** `In` is what a caller passes, `V` what it gets, and `R` the result of the call. */
 export interface Operation<In = unknown, V = unknown, R = unknown> {
   readonly name: string;
@@ -25,5 +28,5 @@ export function createOperation<In, V, R>(plan: Plan): Operation<In, V, R> {
     run: (request) => run(plan, request) as Promise<Answer<V>>,
     resolve: (ref, outcome, attribution) => resolve(plan.runtime, ref, outcome, attribution, plan),
   };
-  return Object.defineProperty(operation, RUNTIME, { value: plan.runtime });
+  return Object.defineProperties(operation, { [RUNTIME]: { value: plan.runtime }, [PLAN]: { value: plan } });
 }
