@@ -1,5 +1,5 @@
 import type { Classify } from "../definition.ts";
-import { NonRetryableError, OrpheusError, RetryableError } from "../errors.ts";
+import { misconfigured, NonRetryableError, OrpheusError, RetryableError } from "../errors.ts";
 import type { Phase } from "../phases/phase.ts";
 
 export type ErrorClass =
@@ -39,7 +39,13 @@ export function classify(error: unknown, custom: Classify | undefined, seen: Pha
     if (chosen !== error) chosen.cause ??= error;
     return { kind: "verdict", error: chosen };
   }
-  if (chosen !== undefined) return chosen === "retryable" ? UNSENT : UNKNOWN;
+  if (chosen === "retryable") return UNSENT;
+  if (chosen === "unknown") return UNKNOWN;
+  if (chosen !== undefined) {
+    // If it is a promise, its rejection must not end the process.
+    Promise.resolve(chosen).catch(() => {});
+    throw misconfigured('`classify` must return "retryable", "unknown", a NonRetryableError or undefined, at once.');
+  }
 
   const guess = byDefault(error);
   if (guess.kind !== "unsent" && guess.kind !== "refused") return guess;
