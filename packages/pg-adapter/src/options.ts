@@ -1,6 +1,6 @@
 import { checkName, checkNumber, checkOptions, misconfigured } from "@orpheus/core/adapter";
 import type { KyselyPlugin } from "kysely";
-import type { Pool } from "pg";
+import pg, { type Pool } from "pg";
 import type { ShardBy } from "./bucket.ts";
 
 type Source =
@@ -70,11 +70,19 @@ export function quoteSchema(schema: unknown): string {
 function checkSource(name: string, source: unknown): void {
   const { connect, totalCount } = Object(source) as Partial<Pool>;
   if (typeof connect === "function" && totalCount !== undefined) return;
-  // `postgres://user@/db?host=/run/postgresql` has no host, which pg accepts and URL does not.
-  if (typeof source === "string" && /^postgres(ql)?:\/\//.test(source) && URL.canParse(source.replace("@/", "@host/")))
-    return;
+  if (typeof source === "string" && /^postgres(ql)?:\/\//.test(source) && isReadable(source)) return;
   throw misconfigured(
     `Shard "${name}" must be a pg Pool, or a URL such as postgres://user:password@host:5432/database, ` +
-      "with any special characters in the password percent-encoded.",
+      "with any special characters in the password percent-encoded, and any certificate file readable.",
   );
+}
+
+/** A client reads its string, and the files that it names, when it is made. It connects only when told to. */
+function isReadable(connectionString: string): boolean {
+  try {
+    new pg.Client({ connectionString });
+    return true;
+  } catch {
+    return false;
+  }
 }
