@@ -3,8 +3,10 @@ import { refuseInPhase } from "@orpheus/core/adapter";
 import type { PoolClient } from "pg";
 import { STANDBY, sqlState, translate } from "../connection/faults.ts";
 import { assignBuckets } from "../shards/assign.ts";
+import { distribute } from "../shards/citus.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
+import { survey } from "../shards/survey.ts";
 import { migrationSql, SCHEMA_VERSION } from "./index.ts";
 
 /** Safe to run from many processes at once, and again after an interruption. */
@@ -21,8 +23,11 @@ export async function migrate(cluster: Cluster): Promise<void> {
       });
   }
   await assignBuckets(cluster.shards, cluster.settings.shardBy);
-  cluster.forget();
-  await cluster.identify();
+  // Requests that are under way rely on the identity, so it is kept unless the cluster was made anew.
+  const found = await survey(cluster.shards[0] as Shard);
+  if (cluster.identity !== undefined && cluster.identity.cluster !== found.cluster) cluster.forget();
+  // The first try may join a roll call that began before the migration.
+  await cluster.identify().catch(() => cluster.identify());
 }
 
 async function upgrade({ settings: { schema } }: Shard, client: PoolClient): Promise<void> {
@@ -36,4 +41,5 @@ async function upgrade({ settings: { schema } }: Shard, client: PoolClient): Pro
   const exists = await value(`select oid from pg_class where relname = 'shard' and relnamespace = (${namespace})`);
   const version = exists === null ? 0 : Number(await value(`select version from ${schema}.shard`));
   if (version < SCHEMA_VERSION) await client.query(migrationSql(schema, version));
+  await distribute(client, schema);
 }
