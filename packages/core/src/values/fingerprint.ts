@@ -12,6 +12,9 @@ export function fingerprint(tree: Tree): string {
 function canonical(tree: Tree): Tree {
   if (typeof tree !== "object" || tree === null) return tree;
   if (Array.isArray(tree)) return tree.map(canonical);
+  // An object with a reserved key is kept as sorted pairs.
+  if (tree.$ === "Object")
+    return { $: "Object", v: canonical((tree.v as Tree[][]).filter(([, v]) => v !== UNDEFINED)) };
   const sorted: Record<string, Tree> = {};
   for (const key of Object.keys(tree).sort()) {
     if (tree[key] !== UNDEFINED) sorted[key] = canonical(tree[key] as Tree);
