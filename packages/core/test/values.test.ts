@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "../src/options.ts";
+import { Codec, UNSTORABLE_TEXT } from "../src/values/codec.ts";
+import { fingerprint } from "../src/values/fingerprint.ts";
+
+const codec = new Codec({}, DEFAULT_LIMITS);
+const print = (value: unknown) => fingerprint(codec.snapshot(value));
+const SEEDED = { seed: 1, numRuns: 500 };
+
+/** The keys and texts that the stored form gives a meaning to. */
+const reserved = fc.constantFrom(
+  "$",
+  "v",
+  "__proto__",
+  "toJSON",
+  "undefined",
+  "unstored",
+  "Date",
+  '{"$":',
+  "\0",
+  "\ud800",
+  "1",
+);
+const text = fc.oneof(reserved, fc.string({ unit: "binary" }));
+const leaf = fc.oneof(
+  text,
+  fc.double(),
+  fc.bigInt(),
+  fc.constantFrom(null, true, false),
+  fc.date({ noInvalidDate: true }),
+  fc.uint8Array(),
+  fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+);
+
+function nested(leaves: fc.Arbitrary<unknown>) {
+  const few = { maxLength: 3 };
+  return fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      leaves,
+      fc.array(tie("value"), few),
+      fc.array(fc.tuple(text, tie("value")), few).map((entries) => Object.fromEntries(entries)),
+      fc.array(fc.tuple(text, tie("value")), few).map((entries) => new Map(entries)),
+      fc.array(text, few).map((items) => new Set(items)),
+    ),
+  })).value;
+}
+
+const anything = nested(fc.oneof(leaf, fc.constant(undefined)));
+
+function mapObjects(value: unknown, change: (entries: [string, unknown][]) => [string, unknown][]): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapObjects(item, change));
+  if (value === null || value === undefined || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(change(Object.entries(value).map(([key, item]) => [key, mapObjects(item, change)])));
+}
+
+test("every value comes back whole, through text that Postgres can hold", () => {
+  const property = fc.property(anything, (value) => {
+    const stored = codec.encode(value);
+    expect(stored.isWellFormed() && !stored.includes("\0") && stored !== UNSTORABLE_TEXT).toBe(true);
+    return isDeepStrictEqual(codec.decode(stored), value);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test("a fingerprint ignores the order of keys", () => {
+  fc.assert(
+    fc.property(anything, (value) => print(mapObjects(value, (entries) => entries.reverse())) === print(value)),
+    SEEDED,
+  );
+});
+
+test("and fields that are undefined", () => {
+  const padded = (value: unknown) => mapObjects(value, (entries) => [...entries, ["not given", undefined]]);
+  fc.assert(
+    fc.property(anything, (value) => print(padded(value)) === print(value)),
+    SEEDED,
+  );
+});
+
+test("values that differ never share a fingerprint", () => {
+  const seen = new Map<string, unknown>();
+  for (const value of fc.sample(nested(leaf), { seed: 1, numRuns: 3000 })) {
+    // Its stored form, sent as a value, is the nearest miss.
+    for (const each of [value, codec.snapshot(value)]) {
+      const key = print(each);
+      if (seen.has(key)) expect(isDeepStrictEqual(seen.get(key), each)).toBe(true);
+      seen.set(key, each);
+    }
+  }
+  expect(seen.size).toBeGreaterThan(1000);
+});
+
+test("the stored form and the fingerprint never change, since records outlive a deploy", () => {
+  const value = { b: [1n, new Date(0)], a: "x" };
+  expect(codec.encode(value)).toBe('{"b":[{"$":"BigInt","v":"1"},{"$":"Date","v":0}],"a":"x"}');
+  expect(print(value)).toBe("1:-VcYXFIZAQWLLqSMao2Wvhw92iW6fuMLn6KBmQVLPK8");
+});
