@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { query, uniqueName } from "./database.ts";
 import { freePort } from "./loopback.ts";
@@ -76,12 +76,9 @@ async function serve(bin: string, folder: ServerFolder, settings: Settings): Pro
       const name = uniqueName("standby");
       const args = ["-D", "data", "-d", url, "--write-recovery-conf", "--checkpoint=fast", "--no-sync"];
       await copy.run(join(bin, "pg_basebackup"), args);
-      const standby = await serve(bin, copy, {
-        ...settings,
-        ...overrides,
-        cluster_name: name,
-        synchronous_standby_names: "",
-      });
+      // Not as a flag, which would outrank ALTER SYSTEM once this standby is promoted and gets one of its own.
+      appendFileSync(join(copy.path, "data/postgresql.auto.conf"), "synchronous_standby_names = ''\n");
+      const standby = await serve(bin, copy, { ...settings, ...overrides, cluster_name: name });
       if (synchronous) {
         await query(url, `ALTER SYSTEM SET synchronous_standby_names = '${name}'`);
         await query(url, "SELECT pg_reload_conf()");
