@@ -131,6 +131,43 @@ importers:
         specifier: ^8
         version: 8.23.1
 
+  chaos:
+    dependencies:
+      '@orpheus/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@orpheus/express-middleware':
+        specifier: workspace:*
+        version: link:../packages/express-middleware
+      '@orpheus/pg-adapter':
+        specifier: workspace:*
+        version: link:../packages/pg-adapter
+      '@orpheus/test-support':
+        specifier: workspace:*
+        version: link:../test-support
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27
+        version: 0.27.7
+      express:
+        specifier: ^5
+        version: 5.3.0
+      kysely:
+        specifier: ^0.28
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.0
+        version: 8.23.1
+      undici:
+        specifier: ^7
+        version: 7.30.5
+    devDependencies:
+      '@types/express':
+        specifier: ^5
+        version: 5.0.6
+
   docs:
     devDependencies:
       '@types/express':

@@ -3,6 +3,7 @@ packages:
   - examples/*
   - docs
   - bench
+  - chaos
   - test-support
   - http-suite
 verifyDepsBeforeRun: install

@@ -1,0 +1,45 @@
+import type { Check } from "./journal.ts";
+
+export interface Edit {
+  readonly file: string;
+  /** Must occur exactly once in the file. */
+  readonly find: string;
+  readonly replace: string;
+}
+
+/** The product without one mechanism, and the check that must notice. The edits exist only in a run's own bundle. */
+export const MUTANTS = {
+  fencing: {
+    caughtBy: "rows match the ledger",
+    edits: [
+      { file: "packages/pg-adapter/src/migrations/001-records.ts", find: "and r.token = w.seen_token", replace: "" },
+    ],
+  },
+  doubt: {
+    caughtBy: "no key is charged twice",
+    edits: [
+      { file: "packages/core/src/lifecycle/decide.ts", find: "if (inDoubt(record))", replace: "if (false)" },
+      {
+        file: "packages/core/src/lifecycle/release.ts",
+        find: "deadline === undefined ? before.doubt : withDoubt(lease, deadline)",
+        replace: "undefined",
+      },
+    ],
+  },
+  "commit-before-answer": {
+    caughtBy: "a key's answers agree",
+    edits: [
+      {
+        file: "packages/core/src/lifecycle/lease.ts",
+        find: "now = await (transaction?.commit(write) ?? this.job.plan.runtime.store.write(write));",
+        replace: `const landing = transaction?.commit(write) ?? this.job.plan.runtime.store.write(write);
+          if (write.kind === "update" && (write.state === "succeeded" || write.state === "failed")) {
+            landing.catch(() => transaction?.rollback());
+            now = this.now();
+          } else now = await landing;`,
+      },
+    ],
+  },
+} satisfies Record<string, { caughtBy: Check; edits: Edit[] }>;
+
+export type MutantName = keyof typeof MUTANTS;
