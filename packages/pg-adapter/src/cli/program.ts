@@ -1,11 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { addCancel } from "./commands/cancel.ts";
+import { addDeadLetters } from "./commands/dead-letters.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addList } from "./commands/list.ts";
 import { addMigrate } from "./commands/migrate.ts";
 import { addPrune } from "./commands/prune.ts";
 import { addResolve } from "./commands/resolve.ts";
+import { addShards } from "./commands/shards.ts";
 import { addConnectionOptions } from "./environment.ts";
 import { EXIT, type Io, Session } from "./session.ts";
 
@@ -15,8 +17,10 @@ const COMMANDS: readonly ((program: Command, session: Session) => void)[] = [
   addInspect,
   addResolve,
   addCancel,
+  addDeadLetters,
   addPrune,
   addDoctor,
+  addShards,
 ];
 
 /** Returns the exit code. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { BUCKETS, type ShardBy } from "../bucket.ts";
+import { translate } from "../connection/faults.ts";
 import type { Shard } from "./shard.ts";
 import { discord, type ShardInfo, survey } from "./survey.ts";
 
@@ -8,7 +9,7 @@ export async function surveyAll(shards: readonly Shard[], shardBy: ShardBy | und
   const infos = await Promise.all(
     shards.map(async (shard): Promise<[Shard, ShardInfo]> => [shard, await survey(shard)]),
   );
-  const error = discord(new Map(infos), shardBy);
+  const error = discord(infos, shardBy);
   if (error !== undefined) throw error;
   return infos.sort(([, one], [, other]) => (one.id < other.id ? -1 : 1));
 }
@@ -29,12 +30,11 @@ export async function assignBuckets(shards: readonly Shard[], shardBy: ShardBy |
     const owned = Array.from({ length: BUCKETS }, (_, bucket) =>
       Number(Math.floor((bucket * founders.length) / BUCKETS) === place),
     );
-    await shard.administer((client) =>
-      client.query(
-        `update ${shard.settings.schema}.shard set cluster = $1, shard_by = $2, founders = $3, owned = $4, members = $5
+    await update(
+      shard,
+      `update ${shard.settings.schema}.shard set cluster = $1, shard_by = $2, founders = $3, owned = $4, members = $5
          where cluster is null`,
-        [plan?.cluster ?? randomUUID(), plan?.shard_by ?? shardBy ?? "key", founders, owned.join(""), membersOf(infos)],
-      ),
+      [plan?.cluster ?? randomUUID(), plan?.shard_by ?? shardBy ?? "key", founders, owned.join(""), membersOf(infos)],
     );
   }
 }
@@ -44,13 +44,19 @@ async function introduce(infos: readonly [Shard, ShardInfo][]): Promise<void> {
   const members = membersOf(infos);
   for (const [shard, info] of infos) {
     if (Object.keys(members).every((id) => id in info.members)) continue;
-    await shard.administer((client) =>
-      client.query(`update ${shard.settings.schema}.shard set members = $1::jsonb || members`, [members]),
-    );
+    await update(shard, `update ${shard.settings.schema}.shard set members = $1::jsonb || members`, [members]);
   }
 }
 
 function membersOf(infos: readonly [Shard, ShardInfo][]): ShardInfo["members"] {
   const listed = Object.fromEntries(infos.map(([shard, { id }]) => [id, shard.name]));
   return Object.assign(listed, ...infos.map(([, info]) => info.members));
+}
+
+async function update(shard: Shard, text: string, values: unknown[]): Promise<void> {
+  await shard
+    .administer((client) => client.query(text, values))
+    .catch((error: unknown) => {
+      throw translate(shard.name, error);
+    });
 }

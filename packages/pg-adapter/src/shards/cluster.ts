@@ -143,7 +143,7 @@ export class Cluster {
   #remap(): void {
     const stranger = [...this.#infos].find(([, { cluster }]) => this.identity && cluster !== this.identity.cluster);
     this.#discord =
-      discord(this.#infos, this.settings.shardBy) ??
+      discord([...this.#infos], this.settings.shardBy) ??
       (stranger &&
         misconfigured(`Shard "${stranger[0].name}" belongs to another cluster than this process started with.`));
     this.#owners = [];

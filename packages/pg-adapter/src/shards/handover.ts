@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { OrpheusError } from "@orpheus/core";
 import { misconfigured } from "@orpheus/core/adapter";
-import type { PoolClient } from "pg";
+import type { DatabaseError, PoolClient } from "pg";
 import { BUCKETS } from "../bucket.ts";
-import { sqlState, unavailable } from "../connection/faults.ts";
+import { endsSession, sqlState, translate, unavailable } from "../connection/faults.ts";
 import { serialise } from "../connection/flight.ts";
 import { copyRows, deleteRows, type Tally } from "./rows.ts";
 import type { Shard } from "./shard.ts";
@@ -45,7 +46,7 @@ export async function freeze({ source: { shard }, buckets, move }: Handover): Pr
       const values = serialise([maskOf(buckets), move, waitMs]);
       return (await shard.sendCurrent({ text, values }, shard.settings.timeoutMs + waitMs))[0]?.[0] === "t";
     } catch (error) {
-      if (sqlState(error) !== LOCK_TIMEOUT) throw error;
+      if (sqlState(error) !== LOCK_TIMEOUT) throw translate(shard.name, error);
     }
     await sleep(waitMs);
   }
@@ -66,9 +67,25 @@ export async function complete(handover: Handover, cargo: Cargo): Promise<number
       throw unavailable(target.shard.name, "did not say whether it took the buckets, so they stay frozen", cause);
     });
   });
-  const rows = await clear(handover, verdict);
-  if (failure !== undefined && verdict.tally === undefined) throw failure;
+  const rows = await clear(handover, verdict).catch((error: unknown) => {
+    throw explain(error, `Shard "${source.shard.name}" could not finish a move`);
+  });
+  if (failure !== undefined && verdict.tally === undefined) {
+    throw explain(failure, `The move from shard "${source.shard.name}" to shard "${target.shard.name}" was undone`);
+  }
   return rows;
+}
+
+/** Names what a server objected to, but not its words, which may quote a stored value. */
+function explain(cause: unknown, what: string): OrpheusError {
+  if (cause instanceof OrpheusError) return cause;
+  const code = sqlState(cause);
+  if (code === undefined || endsSession(code)) {
+    return new OrpheusError("store_unavailable", `${what}: a connection was lost. Run it again.`, { cause });
+  }
+  const { table, column, constraint } = cause as DatabaseError;
+  const object = [table, column, constraint].filter(Boolean).join(", ") || "see its log";
+  return new OrpheusError("misconfigured", `${what}: a server refused a statement (${object}).`, { cause });
 }
 
 function decide(

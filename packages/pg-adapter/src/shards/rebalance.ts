@@ -13,10 +13,10 @@ export interface RebalanceOptions {
   /** The application's tables that move with their buckets, named as in SQL. */
   readonly tables: readonly string[];
   /** How many buckets are frozen at a time. */
-  readonly batch: number;
+  readonly batchSize: number;
   /** Stops between moves, when nothing is frozen. */
   readonly signal?: AbortSignal;
-  readonly onMove?: (move: { from: string; to: string; buckets: number; rows: number; ms: number }) => void;
+  readonly onMove?: (move: { buckets: number; rows: number; ms: number }) => void;
 }
 
 export interface Plan {
@@ -65,19 +65,17 @@ export async function rebalance(cluster: Cluster, options: RebalanceOptions): Pr
 async function follow({ unfinished, transfers, cargo }: Plan, options: RebalanceOptions): Promise<void> {
   const finish = async (handover: Handover, startedAt: number): Promise<void> => {
     const rows = await complete(handover, cargo);
-    const { source, target, buckets } = handover;
-    const ms = performance.now() - startedAt;
-    options.onMove?.({ from: source.shard.name, to: target.shard.name, buckets: buckets.length, rows, ms });
+    options.onMove?.({ buckets: handover.buckets.length, rows, ms: performance.now() - startedAt });
   };
   for (const handover of unfinished) await finish(handover, performance.now());
 
   const numbers = new Map(transfers.map(({ source }) => [source, source.info.move?.number ?? 0]));
   for (const { source, target, buckets } of transfers) {
-    for (let at = 0; at < buckets.length; at += options.batch) {
+    for (let at = 0; at < buckets.length; at += options.batchSize) {
       const number = (numbers.get(source) as number) + 1;
       numbers.set(source, number);
       const move = { number, from: source.info.id, to: target.info.id, tables: cargo.named };
-      const handover: Handover = { source, target, buckets: buckets.slice(at, at + options.batch), move };
+      const handover: Handover = { source, target, buckets: buckets.slice(at, at + options.batchSize), move };
       const startedAt = performance.now();
       if (options.signal?.aborted || !(await freeze(handover))) return;
       await finish(handover, startedAt);

@@ -72,7 +72,7 @@ export async function survey(shard: Shard): Promise<ShardInfo> {
 }
 
 /** The error for shards that cannot be used together, if these cannot. */
-export function discord(infos: ReadonlyMap<Shard, ShardInfo>, shardBy: ShardBy | undefined): Error | undefined {
+export function discord(infos: readonly [Shard, ShardInfo][], shardBy: ShardBy | undefined): Error | undefined {
   const seen: [Shard, ShardInfo][] = [];
   for (const [shard, info] of infos) {
     if (shardBy !== undefined && info.shard_by !== null && info.shard_by !== shardBy) {
@@ -81,7 +81,7 @@ export function discord(infos: ReadonlyMap<Shard, ShardInfo>, shardBy: ShardBy |
       );
     }
     for (const [other, { id, cluster }] of seen) {
-      const pair = `Shards "${other.name}" and "${shard.name}"`;
+      const pair = `Shards "${[other.name, shard.name].sort().join('" and "')}"`;
       if (id === info.id) return misconfigured(`${pair} are the same database, or copies of one. List it once.`);
       if (cluster !== null && info.cluster !== null && cluster !== info.cluster) {
         return misconfigured(`${pair} belong to different clusters. Correct the one that is wrong.`);
