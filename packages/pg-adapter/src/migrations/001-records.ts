@@ -7,6 +7,10 @@ import { FENCED, NOT_OWNER, STANDBY } from "../connection/faults.ts";
  */
 const BY_INDEX = "set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan";
 
+const readColumns = (s: string): string => `r.operation, r.fingerprint, r.state, r.token, r.attempts,
+    r.input, r.prepared, r.result, r.response, r.notes,
+    ${s}.epoch_ms(r.created_at), ${s}.epoch_ms(r.updated_at), ${s}.epoch_ms(r.due_at)`;
+
 export const records = (s: string): string => `
 create table ${s}.shard (
   id uuid primary key default gen_random_uuid(),
@@ -101,12 +105,19 @@ create function ${s}.read_records(
   input text, prepared text, result text, response text, notes jsonb,
   created_at float8, updated_at float8, due_at float8, read_at float8
 ) language plpgsql ${BY_INDEX} as $$
-declare _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now float8 := ${s}.epoch_ms(clock_timestamp());
+declare
+  _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now float8 := ${s}.epoch_ms(clock_timestamp()); k record;
 begin
+  -- Citus cannot plan the join below, but sends a lookup of one key straight to its node.
+  if current_setting('citus.version', true) is not null then
+    for k in select * from unnest(_buckets, _scopes, _keys, _steps) with ordinality q (bucket, scope, key, step, place) loop
+      return query select k.place, ${readColumns(s)}, _now from ${s}.records r
+      where (r.bucket, r.scope, r.key, r.step) = (k.bucket, k.scope, k.key, k.step);
+    end loop;
+    return;
+  end if;
   return query
-  select q.place, r.operation, r.fingerprint, r.state, r.token, r.attempts,
-    r.input, r.prepared, r.result, r.response, r.notes,
-    ${s}.epoch_ms(r.created_at), ${s}.epoch_ms(r.updated_at), ${s}.epoch_ms(r.due_at), _now
+  select q.place, ${readColumns(s)}, _now
   from unnest(_buckets, _scopes, _keys, _steps) with ordinality q (bucket, scope, key, step, place),
   lateral (
     select * from ${s}.records r
