@@ -42,6 +42,8 @@ export async function advance(job: Job, seen: StoredRecord): Promise<Answer<unkn
       if (!cleared && lease.isHeld) return conclude(lease, material, { kind: "unfinished" });
     }
     record = lease.current;
+    // A rival has been and gone. With no caller waiting, the backoff that it set stands.
+    if (!job.attended && job.id.step === "" && (record.dueAt ?? 0) > record.now) return answer(job, record);
   }
 }
 

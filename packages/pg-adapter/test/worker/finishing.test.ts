@@ -132,6 +132,19 @@ test("any number of workers finish each record once", async () => {
   expect(await f.entries()).toHaveLength(60);
 });
 
+test("a worker that loses a claim keeps to the backoff that the winner set", async () => {
+  const f = await fixture();
+  const rival = f.another();
+  const recover = vi.fn().mockResolvedValue({ outcome: "pending" });
+  const [charge] = [f, rival].map(({ orpheus }) => orpheus.define("charge", { ...doubtful(), recover }));
+  await codeOf(charge.run(ref));
+  await f.sql(`update ${f.schema}.records set due_at = now(), notes = notes || '{"visits": 9}'`);
+  const { write } = f.store;
+  vi.spyOn(f.store, "write").mockImplementationOnce((claim) => rival.orpheus.sweep().then(() => write(claim)));
+  await f.orpheus.sweep();
+  expect(recover).toHaveBeenCalledTimes(1);
+});
+
 test("serves the records of an operation's former name", async () => {
   const f = await fixture();
   await codeOf(f.another().orpheus.define("old", doubtful()).run(ref));
