@@ -6,7 +6,8 @@ import type { Member, Rig } from "./rig.ts";
 
 const KIND_SHARES = Object.entries<Kind>(KINDS).flatMap(([name, { share }]) => Array<string>(share).fill(name));
 /** While a shard is down, new keys wait here rather than pile up. */
-const MAX_OPEN = 800;
+const MAX_OPEN = 500;
+const TOP_UP_MS = 5;
 
 /** Starts new keys as fast as the servers answer. */
 export class Load {
@@ -20,28 +21,27 @@ export class Load {
     this.#rig = rig;
   }
 
-  /** Each server has its own slots, so one that is stopped does not stop the load. */
+  /** Each server is topped up by itself, so one that is stopped does not stop the load. */
   async run(concurrency: number, stop: AbortSignal): Promise<void> {
-    const fill = async (server: Member): Promise<void> => {
-      while (!stop.aborted) {
-        if (server.pool === undefined || this.open >= MAX_OPEN) await sleep(20);
-        else await this.#begin(server, 1);
+    while (!stop.aborted) {
+      for (const server of this.#rig.servers) {
+        while (server.pool !== undefined && server.inFlight < concurrency && this.open < MAX_OPEN)
+          this.#begin(server, 1);
       }
-    };
-    await Promise.all(this.#rig.servers.flatMap((server) => Array.from({ length: concurrency }, () => fill(server))));
+      await sleep(TOP_UP_MS);
+    }
   }
 
   /** A new key, sent many times at once to all the servers. */
   storm(copies: number): void {
-    void this.#begin(undefined, copies);
+    this.#begin(undefined, copies);
   }
 
   giveUp(): void {
     this.#givingUp.abort();
   }
 
-  /** Resolves after the key's first request, while its client goes on. */
-  #begin(server: Member | undefined, copies: number): Promise<unknown> {
+  #begin(server: Member | undefined, copies: number): void {
     const serial = this.#rig.tally.keys++;
     const random = new Random(this.#rig.seed, "key", serial);
     const key = `${random.pick(KIND_SHARES)}.${serial}`;
@@ -66,6 +66,5 @@ export class Load {
     };
     this.open++;
     void goOn().then(() => this.open--);
-    return first;
   }
 }

@@ -27,7 +27,7 @@ const { full, json, canFail, seed, servers, workers, concurrency, maxSeconds, wi
   .option("--max-seconds <n>", "ends the load, and fails, if a goal is still unmet", atLeast(1), 3600)
   .option("--servers <n>", "server processes", atLeast(2), 3)
   .option("--workers <n>", "worker processes", atLeast(1), 2)
-  .option("--concurrency <n>", "new keys in flight on each server", atLeast(1), 24)
+  .option("--concurrency <n>", "requests in flight below which a server gets new keys", atLeast(1), 40)
   .addOption(new Option("--without <mechanism>", "removes a mechanism from the product").choices(Object.keys(MUTANTS)))
   .addOption(new Option("--can-fail", "removes each in turn, and requires violations").conflicts(["without", "full"]))
   .option("--json", "prints the report as JSON")
