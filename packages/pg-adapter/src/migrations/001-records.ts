@@ -95,8 +95,9 @@ begin
   return true;
 end $$;
 
-create function ${s}.epoch_ms(_time timestamptz) returns float8 language sql stable
-as $$ select date_part('epoch', _time) * 1000 $$;
+-- By way of an interval it is immutable, which Citus requires in RETURNING.
+create function ${s}.epoch_ms(_time timestamptz) returns float8 language sql immutable
+as $$ select date_part('epoch', _time - timestamptz 'epoch') * 1000 $$;
 
 create function ${s}.read_records(
   _cluster uuid, _code integer, _buckets integer[], _scopes text[], _keys text[], _steps text[]
