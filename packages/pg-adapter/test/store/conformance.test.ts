@@ -31,11 +31,12 @@ describe("two shards", async () => {
 const citus = process.env.CITUS_URL ?? "";
 
 describe.skipIf(!citus)("Citus, distributed by bucket", () => {
-  const distribute = (schema: string) => {
+  const checkDistributed = async (schema: string) => {
     afterTest(() => query(citus, `drop schema ${schema} cascade`));
-    return query(citus, `select create_distributed_table('${schema}.records', 'bucket', shard_count => 4)`);
+    const column = `select distribution_column from citus_tables where table_name = '${schema}.records'::regclass`;
+    expect(await query(citus, column)).toEqual([{ distribution_column: "bucket" }]);
   };
-  for (const { name, run } of storeConformance(() => open([citus], distribute))) test(name, run);
+  for (const { name, run } of storeConformance(() => open([citus], checkDistributed))) test(name, run);
 });
 
 describe("the suite fails a store that", () => {
