@@ -19,6 +19,10 @@ const versions = { ...readManifest(".").devDependencies, ...readManifest("docs")
 const exampleNeeds = ["pg", "kysely", "express", "stripe", "zod", "@types/express", "@types/node"].map(
   (name) => `${name}@${versions[name]}`,
 );
+const otherPeers = Object.entries(readManifest(".").peerDependencies ?? {})
+  .filter(([name]) => !exampleNeeds.some((spec) => spec.startsWith(`${name}@`)))
+  .map(([name, range]) => `${name}@${range}`);
+const INSTALL = ["install", "--no-audit", "--no-fund", "--prefer-offline"];
 // The packages are ESM only, and every supported Node can require() them.
 const ATTW = ["--ignore-rules", "cjs-resolves-to-esm", "--format", "ascii", "--no-emoji"];
 const only = process.argv[2];
@@ -46,11 +50,13 @@ async function checkInstall(
   const folder = mkdtempSync(join(tmpdir(), "orpheus-install-"));
   try {
     writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-    run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...sources, ...exampleNeeds], folder);
+    run("npm", [...INSTALL, ...sources, ...exampleNeeds], folder);
     lint?.(folder);
+    await checkReadmeExample(folder, prefix);
+    // Only now, so that the example has shown that it runs without them.
+    run("npm", [...INSTALL, ...otherPeers], folder);
     const names = packages.flatMap(entryPoints).map((entry) => entry.replace("@orpheus/", prefix));
     run("node", ["--input-type=commonjs", "-e", names.map((entry) => `require("${entry}");`).join("")], folder);
-    await checkReadmeExample(folder, prefix);
     console.log(`Installed from ${name}: the README's example type-checks, and runs from ESM and CommonJS.`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
