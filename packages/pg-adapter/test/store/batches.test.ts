@@ -107,7 +107,8 @@ test.each([
   ["with a query timeout", { query_timeout: 30_000 }],
   [
     "whose transactions are serializable",
-    { connectionString: directDatabaseUrl(), options: "-c default_transaction_isolation=serializable" },
+    // With more connections, unrelated keys can conflict until one is told to retry.
+    { connectionString: directDatabaseUrl(), options: "-c default_transaction_isolation=serializable", max: 1 },
   ],
 ])("a borrowed pool %s works", async (_, config) => {
   const setup = await fixture({ store: { pool: ownPool(config as never) } });

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { NonRetryableError, RetryableError } from "@orpheus/core";
 import { afterTest } from "@orpheus/test-support/cleanup";
 import { uniqueName } from "@orpheus/test-support/database";
-import { freePort, listen } from "@orpheus/test-support/loopback";
+import { listen } from "@orpheus/test-support/loopback";
 import { gate } from "@orpheus/test-support/signal";
 import axios from "axios";
 import got from "got";
@@ -15,20 +16,26 @@ import { fixture, rejection } from "../fixture.ts";
 /** What the next request gets, if the path does not say. */
 let stripeAnswer: [status: number | "reset", error?: object] = [200];
 const hanging = gate();
-const server = createServer(async (request, response) => {
-  await once(request.resume(), "end");
-  const [, path = ""] = (request.url as string).split("/");
-  const [status, error = {}] = path === "v1" ? stripeAnswer : [path];
-  if (status === "reset") request.socket.destroy();
-  else if (status === "hang") void hanging.pass();
-  else if (status === "after-hang")
-    await hanging.reached(Number(request.url?.split("/")[2])).then(() => response.writeHead(429).end());
-  else if (status === "redirect") response.writeHead(303, { location: "/404" }).end();
-  else response.writeHead(Number(status)).end(JSON.stringify({ error: { message: "provider's text", ...error } }));
-});
+const server = createServer(
+  { headersTimeout: 0, requestTimeout: 0, keepAliveTimeout: 0 },
+  async (request, response) => {
+    await once(request.resume(), "end");
+    const [, path = ""] = (request.url as string).split("/");
+    const [status, error = {}] = path === "v1" ? stripeAnswer : [path];
+    if (status === "reset") request.socket.destroy();
+    else if (status === "hang") void hanging.pass();
+    else if (status === "after-hang")
+      await hanging.reached(Number(request.url?.split("/")[2])).then(() => response.writeHead(429).end());
+    else if (status === "redirect") response.writeHead(303, { location: "/404" }).end();
+    else response.writeHead(Number(status)).end(JSON.stringify({ error: { message: "provider's text", ...error } }));
+  },
+);
 const port = await listen(server);
 afterTest(() => server.close().closeAllConnections());
-const closedPort = await freePort();
+// A client's own port refuses connections, and no other test can take it meanwhile.
+const holder = connect(port, "127.0.0.1").on("error", () => {});
+await once(holder, "connect");
+const closedPort = holder.localPort;
 const urlOf = (path: string | number) =>
   path === "refused" ? `http://127.0.0.1:${closedPort}/` : `http://127.0.0.1:${port}/${path}`;
 

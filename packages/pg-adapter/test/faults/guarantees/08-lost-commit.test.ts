@@ -66,3 +66,18 @@ test("a phase that never ends gives up its place in the pool when its connection
   proxy.cut();
   expect(await codeOf(pay.run(ref))).toBe("ok");
 });
+
+test("postRpc that used the network is not run again after an outage, and its record is held", async () => {
+  let runs = 0;
+  const { proxy, pay, provider, events } = await proxied({
+    postRpc: async () => {
+      runs++;
+      await provider.find("any");
+      proxy.refuse();
+    },
+  });
+  expect(await codeOf(pay.run(ref))).toBe("store_unavailable");
+  proxy.resume();
+  await until(() => events.held.length);
+  expect([await codeOf(pay.run(ref)), runs]).toEqual(["held", 1]);
+});

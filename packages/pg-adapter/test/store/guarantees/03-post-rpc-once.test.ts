@@ -39,7 +39,7 @@ test("it answers in_progress while its successor runs, even if their attempt num
   expect(await entries()).toEqual(["pre", "b"]);
 });
 
-test("of many who find an expired lease, one takes it", async () => {
+test("of many retries at once, one makes the next attempt", async () => {
   const { pay, rival, provider, entries } = await payment({ recover: "retry" });
   provider.next("lost");
   await codeOf(pay.run(ref));

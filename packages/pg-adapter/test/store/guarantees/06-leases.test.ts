@@ -59,3 +59,11 @@ test("a holder that lost its lease before calling sends nothing", async () => {
   expect(await stalled.run(ref)).toEqual({ value: "ch_1", replayed: true });
   expect(provider.requests).toHaveLength(1);
 });
+
+test("the server ends a transaction that is silent for a whole lease, which frees a frozen holder's rows", async () => {
+  const { pay } = await payment({
+    leaseMs: 45_000,
+    postRpc: async ({ client }) => (await client.query("show idle_in_transaction_session_timeout")).rows,
+  });
+  expect((await pay.run(ref)).value).toEqual([{ idle_in_transaction_session_timeout: "45s" }]);
+});

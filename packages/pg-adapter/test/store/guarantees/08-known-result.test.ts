@@ -1,5 +1,5 @@
 import { NonRetryableError } from "@orpheus/core";
-import { gate, gates, until } from "@orpheus/test-support/signal";
+import { gate, until } from "@orpheus/test-support/signal";
 import { expect, test } from "vitest";
 import { codeOf, enter, ref } from "../../fixture.ts";
 import { breakable, PAST, payment } from "../../payment.ts";
@@ -102,7 +102,7 @@ test.each([
 
 test("two different results raise the event when the late one is saved first", async () => {
   const { another, define, at, saved } = await timedOut("retry");
-  const { second } = gates("second");
+  const second = gate();
   const { orpheus, events } = another();
   const running = define(orpheus, { rpc: () => second.pass().then(() => "second"), rpcTimeoutMs: 20_000 }).run(ref);
   await second.reached();
