@@ -21,31 +21,20 @@ export function materialOf({ plan, id }: Job, record: StoredRecord): Material {
   return { input: open("input") ?? "null", prepared: open("prepared") };
 }
 
-/**
- * Each phase gets its own copies, so a phase that changes one cannot make a first attempt differ from a retry.
- * They are made when first read, by own getters, which a spread keeps.
- */
+/** Each phase gets its own copies, so a phase that changes one cannot make a first attempt differ from a retry. */
 export function contextOf(
   { plan, id, inherit }: Job,
   material: Material,
   attempt: number,
 ): PreparedContext<unknown, unknown> {
   const { codec } = plan.runtime;
-  let input: unknown;
-  let prepared: unknown;
   const context = {
     scope: id.scope,
     key: id.key,
     bucket: id.bucket,
     attempt,
-    get input(): unknown {
-      input ??= codec.decode(material.input);
-      return input;
-    },
-    get prepared(): unknown {
-      if (material.prepared !== undefined) prepared ??= codec.decode(material.prepared);
-      return prepared;
-    },
+    input: codec.decode(material.input),
+    prepared: material.prepared === undefined ? undefined : codec.decode(material.prepared),
   };
   inherit?.(context);
   return context;

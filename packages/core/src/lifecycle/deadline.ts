@@ -1,8 +1,6 @@
-import { performance } from "node:perf_hooks";
-import type { RpcContext } from "../definition.ts";
 import { Phase } from "../phases/phase.ts";
 import type { Rpc } from "../plan.ts";
-import { providerKey } from "../values/provider-key.ts";
+import { Call } from "./call-context.ts";
 import { contextOf, type Material } from "./context.ts";
 import { report, traced } from "./job.ts";
 import type { Lease } from "./lease.ts";
@@ -23,25 +21,12 @@ export function runUntilDeadline(
   body: Rpc,
 ): Promise<Ending> {
   const { job } = lease;
-  const { times, unguarded, runtime } = job.plan;
-  const { attempts } = lease.current;
-  const endsAt = performance.now() + times.rpcTimeoutMs;
-  // A controller costs more than the rest of a quick call, so there is none until the signal is read or aborted.
-  let controller: AbortController | undefined;
-  const control = (): AbortController => {
-    controller ??= new AbortController();
-    return controller;
-  };
-  const context = Object.defineProperties(contextOf(job, material, attempts), {
-    isRetry: { enumerable: true, value: attempts > 1 },
-    providerKey: { enumerable: true, get: () => providerKey(runtime.namespace, job.id) },
-    signal: { enumerable: true, get: () => control().signal },
-    timeoutMs: { enumerable: true, get: () => Math.max(1, Math.floor(endsAt - performance.now())) },
-  }) as RpcContext<unknown>;
+  const { times, unguarded } = job.plan;
+  const call = new Call(job, times.rpcTimeoutMs);
 
   return new Promise((resolve) => {
     const seen = unguarded ? undefined : new Phase(name);
-    const stopRenewing = unguarded ? keepRenewing(lease, control) : undefined;
+    const stopRenewing = unguarded ? keepRenewing(lease, call) : undefined;
     const end = (ending: Ending): void => {
       clearTimeout(timer);
       const renewal = stopRenewing?.();
@@ -50,9 +35,12 @@ export function runUntilDeadline(
     const timer = setTimeout(() => {
       const error = new DOMException(`\`${name}\` passed its deadline of ${times.rpcTimeoutMs} ms.`, "TimeoutError");
       end({ how: "timed out", error, late: running });
-      control().abort(error);
+      call.abort(error);
     }, times.rpcTimeoutMs);
-    const running = traced(job, name, seen === undefined ? async () => body(context) : () => seen.run(body, context));
+    const running = traced(job, name, async () => {
+      const context = call.extend(contextOf(job, material, lease.current.attempts));
+      return await (seen === undefined ? body(context) : seen.run(body, context));
+    });
     running.then(
       (value) => end({ how: "returned", value }),
       (error: unknown) => end({ how: "threw", error, seen }),
@@ -61,7 +49,7 @@ export function runUntilDeadline(
 }
 
 /** Returns a function that stops renewing, and gives the renewal that is under way. */
-export function keepRenewing(lease: Lease, control?: () => AbortController): () => Promise<void> | undefined {
+export function keepRenewing(lease: Lease, call?: Call): () => Promise<void> | undefined {
   const { leaseMs } = lease.job.plan.times;
   let renewal: Promise<void> | undefined;
   const renew = async (): Promise<void> => {
@@ -73,7 +61,7 @@ export function keepRenewing(lease: Lease, control?: () => AbortController): () 
     renewal = undefined;
     if (lease.isHeld) return;
     clearInterval(timer);
-    control?.().abort(new DOMException("Another attempt took the key over.", "AbortError"));
+    call?.abort(new DOMException("Another attempt took the key over.", "AbortError"));
   };
   const timer = setInterval(() => {
     renewal ??= renew();

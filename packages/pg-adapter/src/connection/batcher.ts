@@ -25,7 +25,8 @@ const LANES = 2;
 const MAX_ITEMS = 128;
 /** Below this, splitting the queue between the lanes costs more than the overlap gains. */
 const MIN_SPLIT = 16;
-const MAX_SIZE = 2 ** 20;
+/** A value this large outweighs a statement's fixed cost, so it gains nothing from sharing one. */
+const MAX_SHARED_SIZE = 8192;
 
 /** Group commit: the calls of one turn of the event loop share a statement, and each waits for its own result. */
 export class Batcher<I, O> {
@@ -40,7 +41,9 @@ export class Batcher<I, O> {
 
   add(item: I): Promise<O> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ item, since: performance.now(), resolve, reject });
+      const waiting = { item, since: performance.now(), resolve, reject };
+      if (this.#rules.size(item) > MAX_SHARED_SIZE) return void this.#send([waiting]);
+      this.#queue.push(waiting);
       this.#schedule();
     });
   }
@@ -58,29 +61,24 @@ export class Batcher<I, O> {
     for (const { reject } of this.#queue.splice(0, firstFresh < 0 ? this.#queue.length : firstFresh)) {
       reject(this.#rules.expired());
     }
-    while (this.#freeLanes > 0 && this.#queue.length > 0) void this.#send(this.#take());
+    while (this.#freeLanes > 0 && this.#queue.length > 0) {
+      const share = Math.min(MAX_ITEMS, Math.max(MIN_SPLIT, Math.ceil(this.#queue.length / this.#freeLanes)));
+      this.#freeLanes--;
+      void this.#send(this.#queue.splice(0, share)).then(this.#freeLane);
+    }
   };
 
-  #take(): Waiting<I, O>[] {
-    const share = Math.min(MAX_ITEMS, Math.max(MIN_SPLIT, Math.ceil(this.#queue.length / this.#freeLanes)));
-    let count = 0;
-    let size = 0;
-    for (const { item } of this.#queue) {
-      size += this.#rules.size(item);
-      if (++count === share || size >= MAX_SIZE) break;
-    }
-    return this.#queue.splice(0, count);
-  }
+  readonly #freeLane = (): void => {
+    this.#freeLanes++;
+    this.#schedule();
+  };
 
   async #send(batch: readonly Waiting<I, O>[]): Promise<void> {
-    this.#freeLanes--;
     try {
       const outputs = await this.#rules.send(batch.map(({ item }) => item));
       for (let index = 0; index < batch.length; index++) batch[index]?.resolve(outputs[index] as O);
     } catch (error) {
       for (const { item, resolve } of batch) resolve(this.#rules.rescue(item, error));
     }
-    this.#freeLanes++;
-    this.#schedule();
   }
 }

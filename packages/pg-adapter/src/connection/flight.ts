@@ -34,7 +34,7 @@ interface QueryHooks {
   handleCommandComplete(message: unknown, connection: unknown): void;
 }
 
-const Query = pg.Query as unknown as new (config: object) => QueryHooks;
+const Query = pg.Query as unknown as new (text: unknown, values: undefined, callback: unknown) => QueryHooks;
 
 /**
  * Several statements in one write and one round trip. They share a single Sync, so the server skips all that follows
@@ -54,10 +54,15 @@ export class Flight extends Query {
     prepared: ReadonlySet<string> | undefined,
     callback: (error: Error | null, result: pg.QueryResult) => void,
   ) {
-    super({ text: statements.at(-1)?.text, queryMode: "extended", callback });
+    // Given an object, pg would clone it descriptor by descriptor, which costs more than writing the flight.
+    super(statements.at(-1)?.text, undefined, callback);
     this.#statements = statements;
     this.#prepared = prepared;
     this.rowsOf = statements.map(() => []);
+  }
+
+  requiresPreparation(): boolean {
+    return true;
   }
 
   prepare(connection: pg.Connection): void {

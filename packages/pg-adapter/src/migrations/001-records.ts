@@ -7,6 +7,10 @@ import { FENCED, NOT_OWNER, STANDBY } from "../connection/faults.ts";
  */
 const BY_INDEX = "set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan";
 
+/** For this transaction only. A stronger setting is left as it is. */
+const DURABLY =
+  "if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;";
+
 const readColumns = (s: string): string => `r.operation, r.fingerprint, r.state, r.token, r.attempts,
     r.input, r.prepared, r.result, r.response, r.notes,
     ${s}.epoch_ms(r.created_at), ${s}.epoch_ms(r.updated_at), ${s}.epoch_ms(r.due_at)`;
@@ -50,6 +54,13 @@ create table ${s}.records (
   forget_after interval,
   primary key (bucket, scope, key, step)
 );
+-- Large values are compressed, and lz4 is many times faster than the default, where the server was built with it.
+do $$ begin
+  if exists (select from pg_settings where name = 'default_toast_compression' and 'lz4' = any (enumvals)) then
+    execute 'alter table ${s}.records alter input set compression lz4, alter prepared set compression lz4,
+      alter result set compression lz4, alter response set compression lz4';
+  end if;
+end $$;
 create index records_unfinished on ${s}.records (due_at) where state < 'succeeded';
 create index records_retained on ${s}.records (due_at) where state >= 'succeeded' and due_at is not null;
 
@@ -64,7 +75,7 @@ end $$;
 create function ${s}.enter(_cluster uuid, _code integer, _buckets integer[]) returns bit language plpgsql as $$
 declare _owned bit(${BUCKETS}); _bucket integer;
 begin
-  perform ${s}.require_primary();
+  if pg_is_in_recovery() then perform ${s}.require_primary(); end if;
   select owned into _owned from ${s}.shard where cluster = _cluster and oldest_code <= _code;
   foreach _bucket in array _buckets loop
     if get_bit(_owned, _bucket) is distinct from 1 then
@@ -78,10 +89,10 @@ end $$;
 -- snapshot would still see the buckets as owned. This way it sees no row.
 create function ${s}.freeze_buckets(_buckets bit varying, _move jsonb, _wait_ms text) returns boolean
 language plpgsql as $$
-declare _row ${s}.shard;
+declare _row ${s}.shard; _ text;
 begin
   perform set_config('lock_timeout', _wait_ms, true);
-  if current_setting('synchronous_commit') = 'off' then perform set_config('synchronous_commit', 'on', true); end if;
+  ${DURABLY}
   lock table ${s}.shard in access exclusive mode;
   select * into _row from ${s}.shard
   where id = (_move ->> 'from')::uuid and owned & _buckets = _buckets and position(B'1' in leaving) = 0
@@ -126,41 +137,57 @@ begin
   ) r;
 end $$;
 
--- Returns the time, and a 1 or a 0 for each write. With _in_phase, a write that does not land fails the transaction.
-create function ${s}.write_records(
-  _cluster uuid, _code integer, _buckets integer[], _writes json, _in_phase boolean, out written_at float8, out landed text
-) language plpgsql ${BY_INDEX} as $$
-declare _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now timestamptz := clock_timestamp(); w record; _ text;
+create type ${s}.write as (
+  bucket integer, scope text, key text, step text, state ${s}.state, token uuid, attempts integer, notes jsonb,
+  due_ms float8, response text, operation text, fingerprint text, input text, prepared text, forget_ms float8,
+  seen_token uuid, seen_result boolean, result text
+);
+
+-- Every transition of every record. Returns whether it landed.
+create function ${s}.compare_and_set(w ${s}.write, _now timestamptz) returns boolean language plpgsql as $$
 begin
-  if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;
+  if w.seen_token is null then
+    insert into ${s}.records values (
+      _now, _now, _now + w.due_ms * interval '1 ms', w.token, w.state, w.attempts, w.bucket, w.scope, w.key, w.step,
+      w.operation, w.fingerprint, w.input, w.prepared, null, w.response, w.notes, w.forget_ms * interval '1 ms'
+    ) on conflict do nothing;
+  else
+    update ${s}.records r set
+      updated_at = _now, due_at = _now + w.due_ms * interval '1 ms',
+      token = w.token, state = w.state, attempts = w.attempts, notes = w.notes,
+      input = case when w.state < 'succeeded' then r.input end,
+      prepared = case when w.state < 'succeeded' then r.prepared end,
+      result = coalesce(w.result, case when w.state < 'succeeded' then r.result end),
+      response = coalesce(w.response, r.response)
+    where (r.bucket, r.scope, r.key, r.step) = (w.bucket, w.scope, w.key, w.step)
+      and r.token = w.seen_token and (r.result is null or w.seen_result);
+  end if;
+  return found;
+end $$;
+
+-- Ends a phase's transaction, which has entered already, and fails it if the write does not land. Returns the time.
+create function ${s}.close_phase(_write ${s}.write) returns float8 language plpgsql ${BY_INDEX} as $$
+declare _now timestamptz := clock_timestamp(); _ text;
+begin
+  ${DURABLY}
+  if not ${s}.compare_and_set(_write, _now) then raise 'the record has moved on' using errcode = '${FENCED}'; end if;
+  return ${s}.epoch_ms(_now);
+end $$;
+
+-- Writes with no phase. Returns the time, a space, and a 1 or a 0 for each.
+create function ${s}.write_records(_cluster uuid, _code integer, _buckets integer[], _writes ${s}.write[]) returns text
+language plpgsql ${BY_INDEX} as $$
+declare
+  _owned bit varying := ${s}.enter(_cluster, _code, _buckets); _now timestamptz := clock_timestamp();
+  _write ${s}.write; _landed text := ''; _ text;
+begin
+  ${DURABLY}
   -- A batch does not wait for one locked row: it fails, and its writes are sent again one by one.
-  if not _in_phase then _ := set_config('lock_timeout', '50ms', true); end if;
-  written_at := ${s}.epoch_ms(_now);
-  landed := '';
-  for w in select * from json_to_recordset(_writes) as w (
-    bucket integer, scope text, key text, step text, state ${s}.state, token uuid, attempts integer, notes jsonb,
-    due_ms float8, response text, operation text, fingerprint text, input text, prepared text, forget_ms float8,
-    seen_token uuid, seen_result boolean, result text
-  ) loop
-    if w.seen_token is null then
-      insert into ${s}.records values (
-        _now, _now, _now + w.due_ms * interval '1 ms', w.token, w.state, w.attempts, w.bucket, w.scope, w.key, w.step,
-        w.operation, w.fingerprint, w.input, w.prepared, null, w.response, w.notes, w.forget_ms * interval '1 ms'
-      ) on conflict do nothing;
-    else
-      update ${s}.records r set
-        updated_at = _now, due_at = _now + w.due_ms * interval '1 ms',
-        token = w.token, state = w.state, attempts = w.attempts, notes = w.notes,
-        input = case when w.state < 'succeeded' then r.input end,
-        prepared = case when w.state < 'succeeded' then r.prepared end,
-        result = coalesce(w.result, case when w.state < 'succeeded' then r.result end),
-        response = coalesce(w.response, r.response)
-      where (r.bucket, r.scope, r.key, r.step) = (w.bucket, w.scope, w.key, w.step)
-        and r.token = w.seen_token and (r.result is null or w.seen_result);
-    end if;
-    if _in_phase and not found then raise 'the record has moved on' using errcode = '${FENCED}'; end if;
-    landed := landed || found::integer;
+  _ := set_config('lock_timeout', '50ms', true);
+  foreach _write in array _writes loop
+    _landed := _landed || ${s}.compare_and_set(_write, _now)::integer;
   end loop;
+  return ${s}.epoch_ms(_now) || ' ' || _landed;
 end $$;
 
 -- Starts a phase's transaction. The timeout frees the application's rows from a process that is frozen.
@@ -174,9 +201,12 @@ end $$;
 create function ${s}.lock_id(_scope text, _key text, _step text) returns bigint language sql immutable
 as $$ select hashtextextended(_step, hashtextextended(_key, hashtextextended(_scope, hashtext('${s}')))) $$;
 
--- Spares duplicates from running Pre-RPC only to roll it back. The primary key is what makes it commit once.
-create function ${s}.reserve(_bucket integer, _scope text, _key text, _step text) returns boolean
-language plpgsql ${BY_INDEX} as $$
+-- Starts Pre-RPC's transaction, and spares duplicates from running it only to roll it back. The primary key is what
+-- makes it commit once.
+create function ${s}.reserve(
+  _cluster uuid, _code integer, _bucket integer, _idle_ms text, _scope text, _key text, _step text
+) returns boolean language plpgsql ${BY_INDEX} as $$
+declare _opened boolean := ${s}.open_phase(_cluster, _code, _bucket, _idle_ms);
 begin
   if not pg_try_advisory_xact_lock(${s}.lock_id(_scope, _key, _step)) then return false; end if;
   perform from ${s}.records where (bucket, scope, key, step) = (_bucket, _scope, _key, _step);

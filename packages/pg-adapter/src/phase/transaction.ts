@@ -4,7 +4,7 @@ import type { QueryResult } from "pg";
 import type { Connection, Landing } from "../connection/connection.ts";
 import { FENCED, isConflict, isStaleStatement, NOT_OWNER, sqlState } from "../connection/faults.ts";
 import { own, type Statement } from "../connection/flight.ts";
-import { type Statements, toLandings } from "../records/statements.ts";
+import type { Statements } from "../records/statements.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
 
@@ -52,8 +52,7 @@ export class PhaseTransaction {
   }
 
   async reserve(): Promise<boolean> {
-    const { cluster, sql } = this.#backend;
-    const send = (): Promise<Landing> => this.#send([sql.reserve(this.id)], cluster.settings.timeoutMs);
+    const send = (): Promise<Landing> => this.#send([], this.#backend.cluster.settings.timeoutMs, true);
     const { rowsOf } = await send().catch(async (error: unknown) => {
       if (sqlState((error as Error).cause) !== NOT_OWNER) throw error;
       // The bucket has moved, and nothing has run yet.
@@ -93,13 +92,12 @@ export class PhaseTransaction {
     if (this.#queue !== undefined) await this.#queue;
     if (this.#fault !== undefined) throw this.#fault;
     if (this.#link === undefined && this.#deferred.length === 0) return this.#backend.write(write);
-    const { cluster, sql } = this.#backend;
     try {
-      const record = sql.write(cluster.identity?.cluster as string, [write], true);
+      const record = this.#backend.sql.closePhase(write);
       const { rowsOf } = await this.#send([...this.#deferred, record, COMMIT], this.#statementMs);
       this.#link?.connection.release();
       this.#link = undefined;
-      return toLandings(rowsOf.at(-2))[0];
+      return Number(rowsOf.at(-2)?.[0]?.[0]);
     } catch (error) {
       if (sqlState(error) !== FENCED) throw error;
       await this.#abandon();
@@ -150,7 +148,7 @@ export class PhaseTransaction {
     return result;
   }
 
-  async #send(statements: Statement[], timeoutMs: number): Promise<Landing> {
+  async #send(statements: Statement[], timeoutMs: number, reserves = false): Promise<Landing> {
     if (this.#fault !== undefined) throw this.#fault;
     const { cluster, sql } = this.#backend;
     if (this.#link === undefined) {
@@ -163,7 +161,11 @@ export class PhaseTransaction {
         this.#fault = error;
         throw error;
       }
-      statements.unshift(this.#begin, sql.openPhase(cluster.identity?.cluster as string, this.id.bucket, this.#idleMs));
+      const clusterId = cluster.identity?.cluster as string;
+      const open = reserves
+        ? sql.reserve(clusterId, this.id, this.#idleMs)
+        : sql.openPhase(clusterId, this.id.bucket, this.#idleMs);
+      statements.unshift(this.#begin, open);
     }
     const { connection } = this.#link;
     try {

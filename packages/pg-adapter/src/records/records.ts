@@ -25,7 +25,7 @@ export class Records {
       () => 0,
     );
     this.writes = this.#batcher(
-      async (writes) => toLandings((await shard.send([sql.write(this.#clusterId(), writes, false)]))[0]),
+      async (writes) => toLandings((await shard.send([sql.write(this.#clusterId(), writes)]))[0]),
       (write) =>
         sizeOf(write.response) +
         (write.kind === "insert" ? sizeOf(write.input) + sizeOf(write.prepared) : sizeOf(write.result)),

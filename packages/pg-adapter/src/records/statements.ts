@@ -6,17 +6,28 @@ import { SCHEMA_VERSION } from "../migrations/index.ts";
 /** Calls to the schema's functions. Each takes the id of the cluster that the caller believes it is talking to. */
 export interface Statements {
   read(cluster: string, ids: readonly RecordId[]): Statement;
-  write(cluster: string, writes: readonly Write[], inPhase: boolean): Statement;
+  write(cluster: string, writes: readonly Write[]): Statement;
   openPhase(cluster: string, bucket: number, idleMs: number): Statement;
-  reserve(id: RecordId): Statement;
+  reserve(cluster: string, id: RecordId, idleMs: number): Statement;
+  closePhase(write: Write): Statement;
   awaitWriters(id: RecordId, timeoutMs: number): Statement;
 }
 
+/** Of the schema's `write` type. */
+const FIELDS = 18;
+
 export function statementsFor(schema: string): Statements {
   const read = own(`select * from ${schema}.read_records($1, ${SCHEMA_VERSION}, $2, $3, $4, $5)`);
-  const write = own(`select * from ${schema}.write_records($1, ${SCHEMA_VERSION}, $2, $3, $4)`);
+  const row = (first: number): string =>
+    `row(${Array.from({ length: FIELDS }, (_, index) => `$${first + index}`)})::${schema}.write`;
+  const writeRecords = (writes: string): string =>
+    `select ${schema}.write_records($1, ${SCHEMA_VERSION}, $2, ${writes})`;
+  // Parameters need no escaping, which counts for a large value. JSON is one parameter, which counts for many.
+  const writeOne = own(writeRecords(`array[${row(3)}]`));
+  const writeMany = own(writeRecords(`array(select w from json_populate_recordset(null::${schema}.write, $3) w)`));
+  const closePhase = own(`select ${schema}.close_phase(${row(1)})`);
   const openPhase = own(`select ${schema}.open_phase($1, ${SCHEMA_VERSION}, $2, $3)`);
-  const reserve = own(`select ${schema}.reserve($1, $2, $3, $4)`);
+  const reserve = own(`select ${schema}.reserve($1, ${SCHEMA_VERSION}, $2, $3, $4, $5, $6)`);
   const awaitWriters = own(`select ${schema}.await_writers($1, $2, $3, $4, $5)`);
   return {
     read: (cluster, ids) =>
@@ -27,10 +38,16 @@ export function statementsFor(schema: string): Statements {
         ids.map((id) => id.key),
         ids.map((id) => id.step),
       ),
-    write: (cluster, writes, inPhase) =>
-      write(cluster, buckets(writes.map(({ id }) => id)), JSON.stringify(writes.map(toColumns)), inPhase),
+    write: (cluster, writes) => {
+      const touched = buckets(writes.map(({ id }) => id));
+      return writes.length === 1
+        ? writeOne(cluster, touched, ...toValues(writes[0] as Write))
+        : writeMany(cluster, touched, JSON.stringify(writes.map(toColumns)));
+    },
+    closePhase: (write) => closePhase(...toValues(write)),
     openPhase: (cluster, bucket, idleMs) => openPhase(cluster, bucket, Math.ceil(idleMs)),
-    reserve: ({ bucket, scope, key, step }) => reserve(bucket, scope, key, step),
+    reserve: (cluster, { bucket, scope, key, step }, idleMs) =>
+      reserve(cluster, bucket, Math.ceil(idleMs), scope, key, step),
     awaitWriters: ({ bucket, scope, key, step }, timeoutMs) =>
       awaitWriters(bucket, scope, key, step, Math.ceil(timeoutMs)),
   };
@@ -40,7 +57,11 @@ function buckets(ids: readonly RecordId[]): string {
   return `{${ids.map((id) => id.bucket).join()}}`;
 }
 
-/** What is null is left out, which is less to send and to parse. */
+function toValues(write: Write): unknown[] {
+  return Object.values(toColumns(write));
+}
+
+/** In the order of the schema's `write` type. What is null is left out of JSON, which is less to send and to parse. */
 function toColumns(write: Write): object {
   const { bucket, scope, key, step } = write.id;
   const insert = write.kind === "insert" ? write : undefined;
@@ -94,6 +115,7 @@ export function toRecords(rows: readonly Row[] = []): (StoredRecord | undefined)
 
 /** For each write, the store's time if it landed. */
 export function toLandings(rows: readonly Row[] = []): (number | undefined)[] {
-  const [time, landed] = rows[0] ?? [];
-  return Array.from(landed ?? "", (flag) => (flag === "1" ? Number(time) : undefined));
+  const [text, landed = ""] = rows[0]?.[0]?.split(" ") ?? [];
+  const time = Number(text);
+  return landed.split("").map((flag) => (flag === "1" ? time : undefined));
 }
