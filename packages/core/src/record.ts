@@ -60,6 +60,8 @@ export interface Notes {
   readonly decision?: Decision | undefined;
   /** Of the result that a doubtful record succeeded with, to compare a late one against. */
   readonly digest?: string | undefined;
+  /** As at the first request, so that neither a deploy nor an operator's tool can change the provider key. */
+  readonly namespace?: string | undefined;
   /** Only a saga has it: its steps' names, by stage. */
   readonly steps?: readonly (readonly string[])[] | undefined;
 }

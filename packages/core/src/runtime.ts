@@ -39,7 +39,7 @@ export type Tracer = <T>(
 /** What the operations of one `createOrpheus` share. */
 export interface Runtime {
   readonly store: Store;
-  readonly namespace: string;
+  readonly namespace: string | undefined;
   readonly refusesNetwork: boolean;
   readonly times: Times;
   readonly limits: Limits;
@@ -64,7 +64,7 @@ const OPTIONS = [
 
 export function createRuntime(options: OrpheusOptions<unknown>): Runtime {
   checkOptions(OWNER, options, OPTIONS);
-  const { store, namespace = "default", network = "report" } = options;
+  const { store, namespace, network = "report" } = options;
   if (typeof store?.begin !== "function") {
     throw misconfigured(`${OWNER} needs a \`store\`, such as \`postgresStore({ connectionString })\`.`);
   }
@@ -72,7 +72,7 @@ export function createRuntime(options: OrpheusOptions<unknown>): Runtime {
   const limits = withNumbers(OWNER, DEFAULT_LIMITS, options);
   const runtime: Runtime = {
     store,
-    namespace: checkName("`namespace`", namespace),
+    namespace: namespace === undefined ? undefined : checkName("`namespace`", namespace),
     refusesNetwork: network === "refuse",
     times: withNumbers(OWNER, DEFAULT_TIMES, options),
     limits,

@@ -1,7 +1,8 @@
 import { performance } from "node:perf_hooks";
 import type { PreparedContext, RpcContext } from "../definition.ts";
+import type { RecordId } from "../record.ts";
 import { providerKey } from "../values/provider-key.ts";
-import type { Job } from "./job.ts";
+import type { Lease } from "./lease.ts";
 
 const CALL = Symbol("call");
 
@@ -19,17 +20,19 @@ function getter(read: (call: Call) => unknown): PropertyDescriptor {
 
 /** What only `rpc` and `recover` get. A signal or a provider key costs more than a quick call, so each waits to be read. */
 export class Call {
-  static readonly #providerKey = getter((call) => providerKey(call.#job.plan.runtime.namespace, call.#job.id));
+  static readonly #providerKey = getter((call) => providerKey(call.#id, call.#namespace));
   static readonly #signal = getter((call) => call.#control().signal);
   static readonly #timeoutMs = getter((call) => Math.max(1, Math.floor(call.#endsAt - performance.now())));
 
-  readonly #job: Job;
+  readonly #id: RecordId;
+  readonly #namespace: string | undefined;
   readonly #endsAt: number;
   #controller: AbortController | undefined;
 
-  constructor(job: Job, timeoutMs: number) {
-    this.#job = job;
-    this.#endsAt = performance.now() + timeoutMs;
+  constructor({ job, current }: Lease) {
+    this.#id = job.id;
+    this.#namespace = current.notes.namespace;
+    this.#endsAt = performance.now() + job.plan.times.rpcTimeoutMs;
   }
 
   extend(base: PreparedContext<unknown, unknown>): RpcContext<unknown> {

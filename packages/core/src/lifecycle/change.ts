@@ -18,7 +18,7 @@ export interface Change {
 }
 
 export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, change: Change): Write {
-  const { encryption } = plan.runtime;
+  const { encryption, namespace } = plan.runtime;
   const { state, birth } = change;
   const dueInMs = change.dueInMs === Number.POSITIVE_INFINITY ? null : change.dueInMs;
   const token = change.asBystander && before !== undefined ? before.token : randomUUID();
@@ -31,7 +31,7 @@ export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, cha
       state,
       token,
       attempts: 1,
-      notes: change.notes ?? {},
+      notes: { ...change.notes, namespace },
       dueInMs,
       response,
       operation: plan.name,
@@ -50,7 +50,7 @@ export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, cha
     dueInMs,
     response,
     attempts: change.attempts ?? seen.attempts,
-    notes: change.notes ?? seen.notes,
+    notes: change.notes === undefined ? seen.notes : { ...change.notes, namespace: seen.notes.namespace },
     seenToken: seen.token,
     seenResult: seen.result !== null,
     result: encryption.seal(id, "result", change.result),

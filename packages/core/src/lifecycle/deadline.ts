@@ -22,7 +22,7 @@ export function runUntilDeadline(
 ): Promise<Ending> {
   const { job } = lease;
   const { times, unguarded } = job.plan;
-  const call = new Call(job, times.rpcTimeoutMs);
+  const call = new Call(lease);
 
   return new Promise((resolve) => {
     const seen = unguarded ? undefined : new Phase(name);

@@ -77,6 +77,7 @@ export async function describeRecord(runtime: Runtime, id: RecordId, record: Sto
 
 export function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): RecordInfo {
   const { doubt, reason, decision } = record.notes;
+  const expired = isFinal(record.state) && record.response === null;
   return {
     scope: id.scope,
     key: id.key,
@@ -84,14 +85,14 @@ export function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): Re
     state: record.state,
     attempts: record.attempts,
     bucket: id.bucket,
-    providerKey: providerKey(runtime.namespace, id),
+    providerKey: providerKey(id, expired ? runtime.namespace : record.notes.namespace),
     inDoubt: inDoubt(record),
     doubtSince: doubt && new Date(doubt.since),
     settlesAt: doubt && new Date(doubt.settlesAt),
     hasResult: record.result !== null,
     reason,
     decision: decision && { ...decision, at: new Date(decision.at) },
-    expired: isFinal(record.state) && record.response === null,
+    expired,
     createdAt: new Date(record.createdAt),
     updatedAt: new Date(record.updatedAt),
     dueAt: record.dueAt === null ? undefined : new Date(record.dueAt),

@@ -17,7 +17,6 @@ Environment:
   DATABASE_URL             the database, when there is one
   ORPHEUS_SHARDS           name=url for each shard, separated by spaces
   ORPHEUS_SCHEMA           as --schema
-  ORPHEUS_NAMESPACE        the application's namespace, which is part of every provider key
   ORPHEUS_ENCRYPTION_KEYS  id=base64 for each key, separated by spaces, the current one first`;
 
 export function addConnectionOptions(program: Command): void {

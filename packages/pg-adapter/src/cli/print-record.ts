@@ -22,35 +22,38 @@ const NEXT: Readonly<Record<HoldReason, string>> = {
 };
 
 export function printRecord(session: Session, info: RecordInfo): void {
-  const { namespace } = session;
   const { scope, key, operation, bucket, steps = [] } = info;
   const rows = [
     ...Object.entries({ scope, key, operation, bucket }),
-    ...rowsOf(info, namespace),
+    ...rowsOf(info),
     ...steps.flatMap((step) => [
       ["step", step.name],
-      ...indent(step.state === "not_started" ? [["state", step.state]] : rowsOf(step, namespace)),
-      ...(step.undo === undefined ? [] : [["undo", step.name], ...indent(rowsOf(step.undo, namespace))]),
+      ...indent(step.state === "not_started" ? [["state", step.state]] : rowsOf(step)),
+      ...(step.undo === undefined ? [] : [["undo", step.name], ...indent(rowsOf(step.undo))]),
     ]),
   ];
-  session.print({ ...info, namespace, next: nextStep(info) }, table(rows));
+  session.print({ ...info, providerKey: sentKey(info), next: nextStep(info) }, table(rows));
 }
 
 function indent(rows: readonly Row[]): Row[] {
   return rows.map(([name, value]) => [`  ${name}`, value]);
 }
 
-function rowsOf(info: RecordInfo, namespace: string): Row[] {
+function rowsOf(info: RecordInfo): Row[] {
   const { state, reason, attempts, inDoubt, doubtSince, settlesAt, hasResult, expired, decision } = info;
   const { createdAt, updatedAt, dueAt } = info;
   return Object.entries({
     ...{ state, reason, attempts, inDoubt, doubtSince, settlesAt, hasResult, expired, createdAt, updatedAt, dueAt },
-    // A key that the provider has never seen looks like "not found": a saga's own, or one from a wrong namespace.
-    providerKey: info.steps ? undefined : `${info.providerKey} (if the application's namespace is "${namespace}")`,
+    providerKey: sentKey(info),
     decision: decision && `${decision.outcome}, by ${decision.by ?? "?"} at ${decision.at.toISOString()}`,
     why: decision?.why,
     next: nextStep(info),
   }).filter(([, value]) => value !== undefined);
+}
+
+/** A key that was never sent looks like "not found". A saga sends none itself, and a tombstone has lost its namespace. */
+function sentKey({ providerKey, steps, expired }: RecordInfo): string | undefined {
+  return steps || expired ? undefined : providerKey;
 }
 
 function nextStep({ state, reason, decision, steps }: RecordInfo): string | undefined {

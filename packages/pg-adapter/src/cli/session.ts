@@ -40,10 +40,6 @@ export class Session {
     return this.#options.schema ?? (this.#io.env.ORPHEUS_SCHEMA || "orpheus");
   }
 
-  get namespace(): string {
-    return this.#io.env.ORPHEUS_NAMESPACE || "default";
-  }
-
   get cluster(): Cluster {
     return clusterOf(this.store());
   }
@@ -57,7 +53,7 @@ export class Session {
 
   /** It defines no operation, so it runs no phase. */
   orpheus(): Orpheus {
-    return createOrpheus({ store: this.store(), namespace: this.namespace, encryption: encryptionOf(this.#io.env) });
+    return createOrpheus({ store: this.store(), encryption: encryptionOf(this.#io.env) });
   }
 
   /** The command's one result: the value with `--json`, and else the lines. */

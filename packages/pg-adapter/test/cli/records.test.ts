@@ -17,14 +17,12 @@ async function held(options: FixtureOptions = {}) {
   return { ...f, charge, cli: cliFor(f.schema) };
 }
 
-test("inspect shows the application's provider key, given its namespace", async () => {
+test("inspect shows the application's provider key, whatever its namespace", async () => {
   const f = await held({ namespace: "eu" });
   const { providerKey } = await f.orpheus.inspect(ref);
-  const cli = cliFor(f.schema, { ORPHEUS_NAMESPACE: "eu" });
+  const cli = cliFor(f.schema);
   expect((await cli("inspect", ref.scope, ref.key, "--json")).json).toMatchObject({ state: "held", providerKey });
-  expect((await cli("inspect", ref.scope, ref.key)).out).toContain(
-    `${providerKey} (if the application's namespace is "eu")`,
-  );
+  expect((await cli("inspect", ref.scope, ref.key)).out).toContain(providerKey);
   const missing = await cli("inspect", ref.scope, "other", "--json");
   expect([missing.code, missing.out, JSON.parse(missing.err).error.code]).toEqual([3, "", "not_found"]);
 });

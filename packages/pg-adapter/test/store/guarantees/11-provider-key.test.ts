@@ -15,6 +15,14 @@ test("it is the same on a retry, after a rename, and after the record is lost", 
   expect((await orpheus.inspect(ref))?.providerKey).toBe(key);
 });
 
+test("a deploy that changes the namespace changes no key that is in flight", async () => {
+  const { define, another, provider } = await payment({ recover: "retry" });
+  provider.next("lost", "lost");
+  for (const namespace of ["eu", undefined, "us"]) await codeOf(define(another({ namespace }).orpheus).run(ref));
+  expect(provider.requests).toHaveLength(3);
+  expect(new Set(provider.requests.map(({ key }) => key)).size).toBe(1);
+});
+
 test("it differs by namespace, scope and key, however they are split", async () => {
   const { define, another, provider, sql, schema } = await payment();
   const triples = [
