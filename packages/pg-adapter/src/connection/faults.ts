@@ -26,7 +26,8 @@ export function isConflict(code: string | undefined): boolean {
 
 /** A prepared statement was deallocated, or a migration changed it. */
 export function isStaleStatement(code: string | undefined): boolean {
-  return code === "26000" || code === "0A000";
+  // Postgres calls it an internal error when a parameter's type has been dropped and made anew.
+  return code === "26000" || code === "0A000" || code === "XX000";
 }
 
 export function isStandby(code: string | undefined): boolean {
@@ -64,6 +65,7 @@ export function translate(shard: string, error: unknown): OrpheusError {
     case "42501":
       return refuse("denied a privilege. Grant the role the use of the library's schema and tables");
     case "3F000":
+    case "42704":
     case "42P01":
     case "42883":
       return notMigrated(shard);
