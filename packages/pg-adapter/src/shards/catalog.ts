@@ -10,6 +10,8 @@ export interface Table {
   /** The columns with their types. */
   readonly shape: string;
   readonly inLibrary: boolean;
+  /** In the schema of this store, or of another that shares the database. */
+  readonly inAnyStore: boolean;
   /** Foreign keys and rules count. */
   readonly hasTriggers: boolean;
   /** The sequences that fill a column of a unique index. */
@@ -43,6 +45,7 @@ const SEQUENCES = `
 export async function bucketedTables(client: PoolClient, schema: string): Promise<Table[]> {
   const text = `
     select ${nameOf("t.oid")} as name, c.*, t.relnamespace = $1::regnamespace as "inLibrary",
+      exists (select from pg_proc where (pronamespace, proname) = (t.relnamespace, 'freeze_buckets')) as "inAnyStore",
       exists (
         select from pg_class where (relhastriggers or relhasrules)
           and oid in (select t.oid union select relid from pg_partition_tree(t.oid))

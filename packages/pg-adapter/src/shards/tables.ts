@@ -1,5 +1,5 @@
 import { misconfigured } from "@orpheus/core/adapter";
-import { sqlState } from "../connection/faults.ts";
+import { sqlState, translate } from "../connection/faults.ts";
 import { bucketedTables, foreignKeys, type Link, qualify, type Table } from "./catalog.ts";
 import type { Shard } from "./shard.ts";
 
@@ -53,25 +53,29 @@ export async function cargoOf(
     links: links.filter(({ child }) => moves(child)).map((link) => ({ ...link, parentMoves: moves(link.parent) })),
     hasTriggers,
     named: tables.filter(({ inLibrary }) => !inLibrary).map(({ name }) => name),
-    unnamed: all.map(({ name }) => name).filter((name) => !moves(name)),
+    unnamed: all.filter(({ name, inAnyStore }) => !inAnyStore && !moves(name)).map(({ name }) => name),
   };
 }
 
 function readCatalog(shard: Shard, given: readonly string[]): Promise<Catalog> {
-  return shard.administer(async (client) => {
-    const tables = await bucketedTables(client, shard.settings.schema);
-    const names: string[] = [];
-    for (const name of given) {
-      const qualified = await qualify(client, name).catch((error: unknown) => {
-        // Not a name at all.
-        if (!/^(42|0A)/.test(sqlState(error) ?? "")) throw error;
-      });
-      const table = tables.find((table) => table.name === qualified);
-      if (table === undefined) throw lacksTable(shard, name);
-      names.push(table.name);
-    }
-    return { shard, tables, links: await foreignKeys(client), names };
-  });
+  return shard
+    .administer(async (client) => {
+      const tables = await bucketedTables(client, shard.settings.schema);
+      const names: string[] = [];
+      for (const name of given) {
+        const qualified = await qualify(client, name).catch((error: unknown) => {
+          // Not a name at all.
+          if (!/^(42|0A)/.test(sqlState(error) ?? "")) throw error;
+        });
+        const table = tables.find((table) => table.name === qualified);
+        if (table === undefined) throw lacksTable(shard, name);
+        names.push(table.name);
+      }
+      return { shard, tables, links: await foreignKeys(client), names };
+    })
+    .catch((error: unknown) => {
+      throw translate(shard.name, error);
+    });
 }
 
 function lacksTable(shard: Shard, name: string): Error {
@@ -109,7 +113,7 @@ async function checkPrivilege(shard: Shard): Promise<void> {
   await shard
     .administer((client) => client.query(NO_TRIGGERS))
     .catch((error: unknown) => {
-      if (sqlState(error) !== "42501") throw error;
+      if (sqlState(error) !== "42501") throw translate(shard.name, error);
       throw misconfigured(
         `Tables with triggers or foreign keys move with them off. On shard "${shard.name}", ` +
           "`grant set on parameter session_replication_role` to this role.",

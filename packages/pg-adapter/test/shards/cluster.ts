@@ -1,22 +1,15 @@
-import { createOrpheus, type Orpheus } from "@orpheus/core";
-import { type PostgresHandles, type PostgresStoreOptions, postgresStore } from "@orpheus/pg-adapter";
+import { createOrpheus } from "@orpheus/core";
+import { type PostgresStoreOptions, postgresStore } from "@orpheus/pg-adapter";
 import { afterTest } from "@orpheus/test-support/cleanup";
 import { createDatabase, query } from "@orpheus/test-support/database";
 import { spawnChild } from "@orpheus/test-support/process";
 import type { Pool } from "pg";
 import { bucketOf } from "../../src/bucket.ts";
 import { runCli } from "../../src/cli/program.ts";
+import { type Database, definePay, PAYMENTS, scope } from "./pay.ts";
 
 export type Urls = Record<string, string>;
 export type Options = Pick<PostgresStoreOptions, "shardBy" | "timeoutMs" | "poolSize">;
-
-/** It has no unique key, so a phase that commits twice shows as two rows. */
-export interface Database {
-  payments: { bucket: number; key: string; note: string };
-}
-
-export const PAYMENTS = "create table payments (bucket integer not null, key text not null, note text not null)";
-export const scope = "user-1";
 
 /** Fresh databases for all of a file's tests, since making one takes longer than most tests do. `reset` empties them. */
 export async function databases() {
@@ -27,26 +20,6 @@ export async function databases() {
   ];
   const empty = "drop schema if exists orpheus cascade; drop schema public cascade; create schema public";
   return { a, b, c, reset: () => Promise.all([a, b, c].map((url) => query(url, `${empty}; ${PAYMENTS}`))) };
-}
-
-/** Leaves one `claimed` and one `paid` row. */
-export function definePay(
-  orpheus: Orpheus<PostgresHandles<Database>>,
-  rpc: (context: { key: string; providerKey: string }) => Promise<string>,
-  overrides: object = {},
-) {
-  return orpheus.define("pay", {
-    preRpc: async ({ tx, bucket, key }) => {
-      await tx.insertInto("payments").values({ bucket, key, note: "claimed" }).execute();
-    },
-    rpc,
-    postRpc: async ({ tx, bucket, key, result }) => {
-      await tx.insertInto("payments").values({ bucket, key, note: "paid" }).execute();
-      return result;
-    },
-    recover: "retry",
-    ...overrides,
-  });
 }
 
 /** One process. `calls` has a key for each time that money moved. */
@@ -62,7 +35,15 @@ export function service(shards: Record<string, string | Pool>, options: Options 
     return `paid ${key}`;
   });
   const pay = (key: string, who = scope) => operation.run({ scope: who, key, input: undefined });
-  return { store, orpheus, calls, hooks, pay, payAll: (keys: string[]) => Promise.all(keys.map((key) => pay(key))) };
+  return {
+    store,
+    orpheus,
+    operation,
+    calls,
+    hooks,
+    pay,
+    payAll: (keys: string[]) => Promise.all(keys.map((key) => pay(key))),
+  };
 }
 
 export async function migrated(shards: Urls, options: Options = {}) {
@@ -122,9 +103,9 @@ export async function cli(shards: Urls, ...args: string[]) {
   return { code, out: out.join("\n"), err: err.join("\n") };
 }
 
-/** One move for each pair of shards, unless the arguments say otherwise. */
+/** One move for each pair of shards, and `payments` stays, unless the arguments say otherwise. */
 export function rebalance(shards: Urls, ...args: string[]) {
-  return cli(shards, "rebalance", "--batch-size", "512", ...args);
+  return cli(shards, "rebalance", "--batch-size", "512", "--leave", "public.payments", ...args);
 }
 
 /** The same command as a process of its own, moving `payments`. */

@@ -7,7 +7,8 @@ import { startProxy } from "@orpheus/test-support/proxy";
 import { until } from "@orpheus/test-support/signal";
 import { describe, expect, test } from "vitest";
 import { codeOf, rejection } from "../fixture.ts";
-import { definePay, keyOn, migrated, PAYMENTS, rebalance, rowsOf, scope, service } from "./cluster.ts";
+import { keyOn, migrated, rebalance, rowsOf, service } from "./cluster.ts";
+import { definePay, PAYMENTS, scope } from "./pay.ts";
 
 /** Shard `a` is a primary behind an address that can be pointed at its standby. Shard `b` is another server. */
 async function replicated(synchronous: boolean) {

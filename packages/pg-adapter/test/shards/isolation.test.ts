@@ -1,9 +1,11 @@
 import { afterTest } from "@orpheus/test-support/cleanup";
+import { query } from "@orpheus/test-support/database";
 import { startProxy } from "@orpheus/test-support/proxy";
-import { until } from "@orpheus/test-support/signal";
+import { gate, until } from "@orpheus/test-support/signal";
 import { beforeEach, expect, test } from "vitest";
 import { codeOf, rejection } from "../fixture.ts";
-import { cli, databases, keyOn, migrated, rowsOf, service } from "./cluster.ts";
+import { cli, databases, keyOn, migrated, ownedCounts, rebalance, rowsOf, service } from "./cluster.ts";
+import { scope } from "./pay.ts";
 
 const { a, b, c, reset } = await databases();
 beforeEach(async () => void (await reset()));
@@ -70,4 +72,22 @@ test("with two shards down, each key's error names its own, and status shows the
     out: expect.stringMatching(/^c +34[12] +0/m),
     err: expect.stringMatching(/"a".*\n.*"b"/),
   });
+});
+
+test("a long transaction makes a rebalance give up, and requests go on meanwhile", async () => {
+  await migrated({ a });
+  const { store, pay } = await migrated({ a, b });
+  const open = gate();
+  const holding = store.shardFor({ scope, key: "any" }).transaction().execute(open.pass);
+  await open.reached();
+  const refused = rebalance({ a, b });
+  await until(
+    async () =>
+      (await query(a, "select from pg_locks where relation = 'orpheus.shard'::regclass and not granted")).length,
+  );
+  expect(await pay("meanwhile")).toMatchObject({ replayed: false });
+  expect(await refused).toMatchObject({ code: 1, err: expect.stringContaining('"a" has a long transaction') });
+  expect(await ownedCounts(a, b)).toEqual([1024, 0]);
+  open.open();
+  await holding;
 });

@@ -7,7 +7,8 @@ import { startProxy } from "@orpheus/test-support/proxy";
 import { signal, until } from "@orpheus/test-support/signal";
 import { expect, test } from "vitest";
 import { bucketOf } from "../../src/bucket.ts";
-import { keyWhere, masks, migrated, ones, ownedCounts, PAYMENTS, rowsOf, scope, spawnMover } from "./cluster.ts";
+import { keyWhere, masks, migrated, ones, ownedCounts, rowsOf, spawnMover } from "./cluster.ts";
+import { PAYMENTS, scope } from "./pay.ts";
 import type { Report } from "./traffic.ts";
 
 test.skipIf(lacksPostgres())(
@@ -21,7 +22,8 @@ test.skipIf(lacksPostgres())(
     const provider = await startProvider();
     const env = { SHARDS: JSON.stringify({ a, b, c }), PROVIDER: provider.url };
     const twins = [1, 2].map(() => spawnChild(new URL("traffic.ts", import.meta.url), { env }));
-    await Promise.all(twins.map((twin) => twin.waitForMessage()));
+    await until(() => twins.every((twin) => twin.output()), { timeoutMs: 120_000 });
+    expect(twins.map((twin) => twin.output())).toEqual(["ready", "ready"]);
     await until(() => provider.ledger.length >= 50);
 
     // 341 buckets move, four at a time. The 43rd move has copied its rows and not yet committed.

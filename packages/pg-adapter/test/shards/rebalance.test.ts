@@ -1,3 +1,4 @@
+import { route } from "@orpheus/fetch";
 import { afterTest } from "@orpheus/test-support/cleanup";
 import { query } from "@orpheus/test-support/database";
 import { startProxy } from "@orpheus/test-support/proxy";
@@ -20,10 +21,10 @@ import {
   ownedCounts,
   rebalance,
   rowsOf,
-  scope,
   service,
   spawnMover,
 } from "./cluster.ts";
+import { scope } from "./pay.ts";
 
 const { a, b, c, reset } = await databases();
 beforeEach(async () => void (await reset()));
@@ -71,8 +72,12 @@ test("one database becomes two shards, and two become three, under a running pro
   const old = service({ a });
   await old.pay(paid[0] as string);
 
-  const dry = await rebalance({ a, b }, "--dry-run");
-  expect(dry.out).toMatch(/Move 512 buckets from a to b\.\nTables: .*orpheus\.records.*\npublic\.payments .* stays/);
+  expect(await cli({ a, b }, "rebalance")).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/--table.*public.payments/),
+  });
+  const dry = await rebalance({ a, b }, "--table", "payments", "--dry-run");
+  expect(dry.out).toMatch(/Move 512 buckets from a to b\.\nTables: .*orpheus\.records.*public\.payments/);
   expect(await ownedCounts(a, b)).toEqual([1024, 0]);
 
   const first = await rebalance({ a, b }, "--table", "payments", "--batch-size", "200");
@@ -89,7 +94,7 @@ test("one database becomes two shards, and two become three, under a running pro
   });
 
   // A table that has moved once moves without being named.
-  expect(await rebalance({ c, b, a })).toMatchObject({ code: 0 });
+  expect(await cli({ c, b, a }, "rebalance", "--batch-size", "512")).toMatchObject({ code: 0 });
   expect((await ownedCounts(a, b, c)).sort()).toEqual([341, 341, 342]);
   await expectWhole({ a, b, c });
   await running.payAll(paid);
@@ -98,20 +103,23 @@ test("one database becomes two shards, and two become three, under a running pro
 });
 
 test("a frozen bucket's keys answer 503 with Retry-After, and no other key does", async () => {
-  const { pay, calls, store } = await growing();
+  const { operation, calls, store } = await growing();
+  const handle = route(operation, { scope: () => scope, input: () => undefined });
+  const post = (key: string) =>
+    handle(new Request("http://localhost/pay", { method: "POST", headers: { "idempotency-key": key } }));
   const { finish } = await frozen();
-  const error = await rejection(pay(moving));
-  expect(error).toMatchObject({ code: "store_unavailable", status: 503, retryAfterMs: expect.any(Number) });
+  const refused = await post(moving);
+  expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, expect.stringMatching(/^\d+$/)]);
   expect(await codeOf(store.shardFor({ scope, key: moving }).selectFrom("payments").selectAll().execute())).toBe(
     "store_unavailable",
   );
-  await pay(staying);
+  expect((await post(staying)).status).toBe(200);
   expect(await cli({ a, b }, "status")).toMatchObject({
     out: expect.stringMatching(/^a +512 +512/m),
     err: expect.stringContaining("rebalance"),
   });
   await finish();
-  await pay(moving);
+  expect((await post(moving)).status).toBe(200);
   expect(calls).toEqual([staying, moving]);
 });
 
@@ -193,8 +201,8 @@ test("a snapshot from before a freeze does not own the buckets", async () => {
 });
 
 test.each([
-  ["source", "before", "freeze_buckets"],
-  ["source", "after", "freeze_buckets"],
+  ["source", "before", "freeze_buckets("],
+  ["source", "after", "freeze_buckets("],
   ["source", "after", "to stdout"],
   ["target", "after", "from stdin"],
   ["target", "before", "commit of verdicts ||"],

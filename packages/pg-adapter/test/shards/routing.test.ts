@@ -4,7 +4,8 @@ import { beforeEach, expect, test } from "vitest";
 import { BUCKETS, bucketOf } from "../../src/bucket.ts";
 import { planTransfers } from "../../src/shards/plan.ts";
 import { rejection } from "../fixture.ts";
-import { databases, keys, migrated, ownedCounts, rowsOf, scope, service } from "./cluster.ts";
+import { databases, keys, migrated, ownedCounts, rowsOf, service } from "./cluster.ts";
+import { scope } from "./pay.ts";
 
 const { a, b, c, reset } = await databases();
 beforeEach(async () => void (await reset()));

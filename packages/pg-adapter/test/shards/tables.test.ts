@@ -163,5 +163,6 @@ test("an ordinary role moves plain tables, and is told what to grant for trigger
     Object.assign(new URL(directDatabaseUrl()), { username: role, pathname: new URL(url).pathname }).href;
   const shards = { a: as(a), b: as(b) };
   await expectRefusal(rebalance(shards, "--table", "accounts", "--table", "entries"), /grant set on parameter/);
-  expect(await rebalance(shards, "--table", "payments")).toMatchObject({ code: 0 });
+  const leaving = ["--leave", "public.accounts", "--leave", "public.entries"];
+  expect(await rebalance(shards, "--table", "payments", ...leaving)).toMatchObject({ code: 0 });
 });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createOrpheus } from "@orpheus/core";
 import { postgresStore } from "@orpheus/pg-adapter";
 import { providerClient } from "@orpheus/test-support/provider-client";
-import { type Database, definePay, scope } from "./cluster.ts";
+import { type Database, definePay, scope } from "./pay.ts";
 
 export interface Report {
   /** By key: every value that it was answered with, and its longest wait for one. */
@@ -13,11 +13,17 @@ export interface Report {
 
 const NEW_KEY_MS = 20;
 const RETRY_MS = 25;
+/** A call that a loaded machine timed out would rightly be sent again. */
+const PATIENT = { rpcTimeoutMs: 200_000, leaseMs: 240_000 };
 
 const store = postgresStore<Database>({ shards: JSON.parse(process.env.SHARDS as string), timeoutMs: 20_000 });
 const provider = providerClient(process.env.PROVIDER as string);
 // This endpoint charges again whenever it is called again.
-const pay = definePay(createOrpheus({ store }), async ({ key }) => (await provider.charge({ key, amount: 1 })).id);
+const pay = definePay(
+  createOrpheus({ store }),
+  async ({ key }) => (await provider.charge({ key, amount: 1 })).id,
+  PATIENT,
+);
 const report: Report = { keys: new Map(), codes: new Set() };
 
 async function insist(key: string) {
@@ -43,7 +49,7 @@ process.on("message", (key: string | false) => {
 });
 await insist("warm-up");
 report.keys.clear();
-process.send?.("ready");
+console.log("ready");
 
 const sent: string[] = [];
 while (running) {

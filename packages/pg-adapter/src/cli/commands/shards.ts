@@ -1,3 +1,4 @@
+import { misconfigured } from "@orpheus/core/adapter";
 import type { Command } from "commander";
 import { BUCKETS } from "../../bucket.ts";
 import { planRebalance, rebalance } from "../../shards/rebalance.ts";
@@ -9,11 +10,16 @@ import { table } from "../text.ts";
 
 interface Options {
   readonly table?: readonly string[];
+  readonly leave?: readonly string[];
   readonly batchSize: number;
   readonly dryRun?: boolean;
 }
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+function collect(name: string, names: readonly string[] = []): string[] {
+  return [...names, name];
+}
 
 export function addShards(program: Command, session: Session): void {
   const shards = program.command("shards").description("see and change which shard owns which buckets");
@@ -24,10 +30,8 @@ export function addShards(program: Command, session: Session): void {
   shards
     .command("rebalance")
     .description("even out the buckets, while the application runs")
-    .option("--table <name>", "an application table that moves; repeat it for each", (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
+    .option("--table <name>", "an application table that moves; repeat it for each", collect)
+    .option("--leave <schema.name>", "a table whose `bucket` column means something else", collect)
     .option("--batch-size <count>", "buckets frozen at a time", wholeNumber(1, BUCKETS), 4)
     .option("--dry-run", "check and print the plan, and change nothing")
     .action((options: Options) => move(session, options));
@@ -38,13 +42,11 @@ async function status(session: Session): Promise<void> {
   const rows = shards.map(({ name, buckets, frozen, bytes }) => [name, buckets, frozen, (bytes / 2 ** 20).toFixed(1)]);
   session.print({ shards }, table([["shard", "buckets", "frozen", "MiB"], ...rows]));
   if (shards.some(({ frozen }) => frozen > 0)) {
-    session.note(
-      "Frozen buckets answer 503. If no rebalance is running, run `orpheus shards rebalance` to finish the move.",
-    );
+    session.note("Frozen buckets answer 503. If no rebalance is running, run the last one again to finish the move.");
   }
 }
 
-async function move(session: Session, { table: named = [], batchSize, dryRun }: Options): Promise<void> {
+async function move(session: Session, { table: named = [], leave = [], batchSize, dryRun }: Options): Promise<void> {
   const { unfinished, transfers, cargo } = await planRebalance(session.cluster, named);
   const moves = [...unfinished, ...transfers].map(({ source, target, buckets }) => ({
     from: source.shard.name,
@@ -53,11 +55,13 @@ async function move(session: Session, { table: named = [], batchSize, dryRun }: 
   }));
   const tables = cargo.tables.map(({ name }) => name);
   const plan = moves.map(({ from, to, buckets }) => `Move ${buckets} buckets from ${from} to ${to}.`);
-  if (moves.length > 0) {
-    plan.push(`Tables: ${tables.join(", ")}.`);
-    for (const name of cargo.unnamed) plan.push(`${name} has a bucket column but stays. To move it, pass --table.`);
-  } else plan.push("The shards are even.");
-  if (dryRun) return session.print({ moves, tables, staying: cargo.unnamed }, plan);
+  plan.push(moves.length > 0 ? `Tables: ${tables.join(", ")}.` : "The shards are even.");
+  // Rows that are left behind by an oversight are out of their keys' reach, and no later run would fetch them.
+  const overlooked = cargo.unnamed.filter((name) => !leave.includes(name));
+  if (moves.length > 0 && overlooked.length > 0) {
+    throw misconfigured(`Pass --table or --leave for each table that has a \`bucket\`: ${overlooked.join(", ")}.`);
+  }
+  if (dryRun) return session.print({ moves, tables }, plan);
   for (const line of plan) session.note(line);
 
   const planned = moves.reduce((sum, { buckets }) => sum + buckets, 0);
