@@ -18,7 +18,8 @@ export function route<In, Value, Context = void>(
   options: RouteOptions<NoInfer<In>, NoInfer<Value>, Context>,
 ): Handler<Context> {
   const { maxBodyBytes, ...shared } = { ...options };
-  const serve = http.serveRoute(fetchReader(maxBodyBytes), operation, shared);
+  const keepsBody = [shared.input, shared.fingerprint, shared.body].some((option) => option !== undefined);
+  const serve = http.serveRoute(fetchReader(keepsBody, maxBodyBytes), operation, shared);
   return async (request, context) => {
     const response = await serve(request, context);
     return response ? toResponse(response) : new Response(null, { status: 404 });
@@ -32,7 +33,7 @@ export function idempotent<Context = void>(
   handler: (request: IdempotentRequest, context: Context) => Response | Promise<Response>,
 ): Handler<Context> {
   const { maxBodyBytes, ...shared } = { ...options };
-  const serve = http.serveIdempotent(fetchReader(maxBodyBytes), orpheus, shared);
+  const serve = http.serveIdempotent(fetchReader(true, maxBodyBytes), orpheus, shared);
   if (typeof handler !== "function") {
     throw new OrpheusError("misconfigured", "idempotent() takes the handler to wrap as its third argument.");
   }

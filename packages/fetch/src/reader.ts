@@ -9,19 +9,19 @@ export interface BodyOptions {
   maxBodyBytes?: number;
 }
 
-/** Reads Fetch API requests. It reads a copy of the body, so that the handler gets its request untouched. */
-export function fetchReader(maxBodyBytes = 1024 * 1024): RequestReader<Request> {
+/** Reads Fetch API requests. If anyone may read the body later, it reads a copy, which is several times slower. */
+export function fetchReader(keepsBody: boolean, maxBodyBytes = 1024 * 1024): RequestReader<Request> {
   if (!(maxBodyBytes > 0)) throw new OrpheusError("misconfigured", "`maxBodyBytes` must be a positive number.");
   return {
     target: ({ url }) => url.slice(url.indexOf("/", url.indexOf("//") + 2)),
     header: (request, name) => request.headers.get(name) ?? undefined,
-    body: (request) => readBody(request, maxBodyBytes),
+    body: (request) => readBody(request, keepsBody, maxBodyBytes),
   };
 }
 
-async function readBody(request: Request, maxBytes: number): Promise<Body> {
+async function readBody(request: Request, keepsBody: boolean, maxBytes: number): Promise<Body> {
   if (request.bodyUsed) return { value: undefined, whole: false };
-  const stream = request.clone().body;
+  const stream = (keepsBody ? request.clone() : request).body;
   if (stream === null) return EMPTY_BODY;
   const { bytes, rest } = await readUpTo(stream, maxBytes);
   if (rest) throw new OrpheusError("payload_too_large", `The request body is over the limit of ${maxBytes} bytes.`);
