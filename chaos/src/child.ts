@@ -23,7 +23,7 @@ export class Child {
 
   constructor(file: string, config: Config, { onMessage, onCrash }: Listeners) {
     const child = fork(file, [JSON.stringify(config)], {
-      // A larger young generation halves the time spent collecting garbage.
+      // Many processes share the cores, so each collects its garbage seldom, and on its own thread.
       execArgv: ["--min-semi-space-size=16", "--single-threaded-gc"],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
