@@ -24,7 +24,6 @@ interface Evidence {
 
 type Finding = [check: Check, problem: string];
 
-/** A saga's steps come after it, and have notes only while they are unfinished. */
 const RECORDS = `select key, step, state, notes ->> 'reason' as reason,
     case when state < 'succeeded' then notes::text end as notes,
     get_bit((select owned from orpheus.shard), bucket) = 1 as owned
@@ -126,7 +125,7 @@ function* rows(evidence: Evidence, state: string): Generator<Finding> {
       if (heldCall === call || notes.includes(`doubted ${call}`)) expected.push(`doubted ${call}`);
       if (via === "saga" && heldCall !== call) expected.push(...idsOf(evidence, call).map((id) => `${call} ${id}`));
     }
-    if (state === "failed") expected.push("failed", ...(via === "saga" ? ["released"] : []));
+    if (state === "failed") expected.push("closed", ...(via === "saga" ? ["released"] : []));
     if (state === "succeeded") {
       const unseen = notes.find((note) => note.startsWith("receipt"))?.split(" ")[2];
       expected.push(`receipt ${charge} ${receiptOf(client)?.receipt ?? unseen}`);

@@ -86,7 +86,7 @@ export async function injectFaults(rig: Rig, load: Load, stop: AbortSignal): Pro
     }
   };
   await Promise.all([
-    lane("servers", 1000, [kill(servers), ...Array<Strike>(4).fill(pause(servers))]),
+    lane("servers", 1000, [kill(servers), ...Array<Strike>(6).fill(pause(servers))]),
     lane("workers", 2000, [kill(workers), ...Array<Strike>(4).fill(pause(workers))]),
     lane("databases", 10_000, [database("crash"), database("failover")]),
     lane("connections", 400, [cut("before"), cut("during"), cut("after")]),

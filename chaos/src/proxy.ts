@@ -13,8 +13,14 @@ export interface Cut {
   onStrike(): void;
 }
 
-const COMMIT = Buffer.from("\0commit\0");
-const RECORD_WRITE = Buffer.from('"token":');
+/** A record's next state, as a parameter. In the text of a query it would be quoted. */
+const STATE = /(?<!')(running|retryable|unknown|held|succeeded|failed)/;
+const SYNC = "S\0\0\0\x04";
+
+function commitsRecord(chunk: Buffer, inPhase: boolean): boolean {
+  const text = chunk.toString("latin1");
+  return text.endsWith(SYNC) && STATE.test(text) && text.includes("\0commit\0") === inPhase;
+}
 
 /** A shard's one address. It follows a failover, and cuts connections around a COMMIT. */
 export class ShardProxy {
@@ -45,9 +51,7 @@ export class ShardProxy {
     client.on("data", (chunk: Buffer) => {
       const { cut } = this;
       if (sprung !== undefined) return;
-      if (cut === undefined || !chunk.includes(RECORD_WRITE) || chunk.includes(COMMIT) !== cut.inPhase) {
-        return void server.write(chunk);
-      }
+      if (cut === undefined || !commitsRecord(chunk, cut.inPhase)) return void server.write(chunk);
       [sprung, this.cut] = [cut, undefined];
       if (cut.when === "after") return void server.write(chunk);
       strike(cut);

@@ -64,14 +64,14 @@ function operation(name: string, kind: Kind): Operation<unknown, object> {
     preRpc: (context) => enter(context, "opened"),
     ...calling(kind, "charge"),
     postRpc: (context) => issue(context, context.result),
-    onFailure: (context) => enter(context, "failed"),
+    onFailure: (context) => enter(context, "closed"),
     onUnknown: (context) => enter(context, "doubted charge"),
   });
 }
 
 function saga(name: string, kind: Kind): Operation<unknown, object> {
   return orpheus
-    .saga(name, { background: kind.abandoned === true, onFailure: (context) => enter(context, "failed") })
+    .saga(name, { background: kind.abandoned === true, onFailure: (context) => enter(context, "closed") })
     .step("reserve", {
       preRpc: (context) => enter(context, "opened"),
       compensate: { preRpc: (context) => enter(context, "released") },
