@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { checkNumber, checkOptions, misconfigured, refuseInPhase } from "@orpheus/core/adapter";
 import { own, type Row } from "../connection/flight.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
@@ -41,7 +42,9 @@ const DEFAULTS = {
   concurrency: 16,
 };
 /** About how long a sender takes to commit. */
-const FIRST_POLL_MS = 2;
+const FIRST_POLL_MS = 4;
+/** Even when woken. Under load, this lets one claim take many messages. */
+const LEAST_PAUSE_MS = 2;
 
 type Settings = typeof DEFAULTS & Pick<RelayOptions, "transport" | "onError">;
 
@@ -124,6 +127,7 @@ class ShardRelay {
         this.#pauseMs = Math.min(this.#pauseMs * 2, pollMs);
         this.#interrupt = () => resolve(void clearTimeout(timer));
       });
+      await sleep(LEAST_PAUSE_MS);
     }
   }
 
