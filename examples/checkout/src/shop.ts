@@ -8,7 +8,7 @@ import { type OrderService, openOrder } from "./order/service.ts";
 import { openPayment, type PaymentService } from "./payment/service.ts";
 import { type DatabaseOptions, openDatabase } from "./platform/database.ts";
 import { type Checkpoint, DEFAULT_TUNING, type Environment, type Tuning } from "./platform/environment.ts";
-import { answerErrors, refusal } from "./platform/http.ts";
+import { answerErrors, refusal, requireJson } from "./platform/http.ts";
 import { runServices } from "./platform/run.ts";
 import type { Runnable, Service } from "./platform/service.ts";
 import { type Interference, openProvider, type Provider } from "./provider/simulator.ts";
@@ -90,7 +90,7 @@ async function openParts(env: Environment, options: ShopOptions, providerUrl: ()
 }
 
 function createApp({ env, services, provider }: Parts): Express {
-  const app = express().disable("x-powered-by").use(express.json());
+  const app = express().disable("x-powered-by").use(requireJson, express.json());
   for (const { routes } of services) app.use(routes);
   if (provider !== undefined) app.use(provider.routes);
   app.use(() => {

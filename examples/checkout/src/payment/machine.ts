@@ -28,7 +28,8 @@ export interface PaymentState {
 
 /** `unsent` is a call that never went out, and now never will. */
 export type CallResult = "started" | "unknown" | "succeeded" | "refused" | "unsent";
-export type PaymentEvent = { readonly goal: Goal } | { readonly call: CallKind; readonly result: CallResult };
+export type PaymentEvent =
+  { readonly goal: Goal } | { readonly call: CallKind; readonly result: CallResult } | { readonly undoneByHand: true };
 
 const SUCCESS = { authorize: "AUTHORIZED", capture: "CAPTURED", void: "VOIDED", refund: "REFUNDED" } as const;
 const AUTHORIZATION = { started: "AUTHORIZING", unknown: "UNKNOWN", refused: "DECLINED", unsent: "VOIDED" } as const;
@@ -47,8 +48,9 @@ export function transition(before: PaymentState, event: PaymentEvent): PaymentSt
   return { ...state, calling: next === refused ? null : next };
 }
 
-function absorb({ status, goal, calling }: PaymentState, event: PaymentEvent): Partial<PaymentState> {
+function absorb({ status, goal, calling, refused }: PaymentState, event: PaymentEvent): Partial<PaymentState> {
   if ("goal" in event) return GOALS.indexOf(event.goal) > GOALS.indexOf(goal) ? event : {};
+  if ("undoneByHand" in event) return refused === "void" || refused === "refund" ? { status: SUCCESS[refused] } : {};
   const { call, result } = event;
   if (call !== calling) return {};
   if (result === "succeeded") return { status: SUCCESS[call], calling: null };

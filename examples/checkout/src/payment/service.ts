@@ -4,6 +4,7 @@ import { type CallKind, callKind, MESSAGES } from "../messages.ts";
 import type { Environment } from "../platform/environment.ts";
 import { Service, type Work } from "../platform/service.ts";
 import { createGateway } from "./gateway.ts";
+import { news } from "./machine.ts";
 import { type Call, defineCall, refOf } from "./operations.ts";
 import { apply } from "./payments.ts";
 import { migrations, type PaymentTables } from "./schema.ts";
@@ -11,6 +12,8 @@ import { migrations, type PaymentTables } from "./schema.ts";
 export interface PaymentService extends Service<PaymentTables> {
   /** For an operator, who can `resolve` one that is in doubt. */
   readonly calls: Readonly<Record<CallKind, Call>>;
+  /** For an operator: the provider refused the void or the refund, and the money has been returned some other way. */
+  undoneByHand(orderId: string): Promise<void>;
 }
 
 export async function openPayment(env: Environment, providerUrl: () => string): Promise<PaymentService> {
@@ -56,7 +59,13 @@ export async function openPayment(env: Environment, providerUrl: () => string): 
     },
   });
 
-  return Object.assign(service, { calls });
+  const undoneByHand = (orderId: string): Promise<void> =>
+    service.transaction(async (work) => {
+      if (news(await apply(work, orderId, { undoneByHand: true })) !== "payment.undone") {
+        throw new Error("The provider has refused no void or refund of this payment.");
+      }
+    });
+  return Object.assign(service, { calls, undoneByHand });
 }
 
 async function request(work: Work<PaymentTables>, payment: Insertable<PaymentTables["payments"]>): Promise<void> {

@@ -1,5 +1,5 @@
 import { NonRetryableError, toProblem } from "@orpheus/core";
-import type { ErrorRequestHandler, Request } from "express";
+import type { ErrorRequestHandler, Request, RequestHandler } from "express";
 import type { z } from "zod";
 import { nameOf } from "./environment.ts";
 
@@ -25,6 +25,12 @@ export function customerOf(request: Pick<Request, "get">): string {
   if (/^[!-~]{1,100}$/.test(id)) return id;
   throw refusal(400, "invalid_input", "X-Customer-Id", "Expected 1 to 100 visible ASCII characters.");
 }
+
+/** Otherwise a body of another type would go unread, and look like an empty one. */
+export const requireJson: RequestHandler = (request, _response, next) => {
+  if (request.is("json") === false) throw refusal(415, "invalid_input", "Content-Type", "Expected application/json.");
+  next();
+};
 
 export function answerErrors(log: (line: string) => void): ErrorRequestHandler {
   return (error, request, response, _next) => {
