@@ -11,6 +11,8 @@ import type { Lease } from "./lease.ts";
 
 /** Each extension allows for twice the delay of the last, so three cover any store that answers at all. */
 const EXTENSIONS = 3;
+/** A longer delay was a pause of this process. Allowing for it would lock the key for hours if the process then died. */
+const MAX_DELAY_MS = 30_000;
 
 export function success({ plan }: Job, result: unknown): Success {
   return { kind: "succeeded", result, text: plan.runtime.codec.encodeOrMark(result) };
@@ -33,7 +35,7 @@ export async function call(lease: Lease, material: Material): Promise<Finding> {
   const neededMs = unguarded ? times.leaseMs / 2 : times.rpcTimeoutMs;
   for (let extensions = 0; (lease.current.dueAt ?? 0) - lease.now() < neededMs; extensions++) {
     if (extensions === EXTENSIONS) return { kind: "unfinished" };
-    const delayMs = extensions === 0 ? 0 : lease.now() - lease.current.now;
+    const delayMs = extensions === 0 ? 0 : Math.min(lease.now() - lease.current.now, MAX_DELAY_MS);
     if (!(await lease.write({ state: "running", dueInMs: times.leaseMs + 2 * delayMs }))) return { kind: "unfinished" };
   }
   const doubted = lease.current.notes.doubt !== undefined;
