@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { OrpheusError } from "../errors.ts";
+import { hasCode, OrpheusError } from "../errors.ts";
 
 export type PhaseName = "preRpc" | "rpc" | "recover" | "postRpc" | "onFailure" | "onUnknown";
 
@@ -33,6 +33,10 @@ export class Phase {
   async run<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
     try {
       return await shared.storage.run(this, start, body, context);
+    } catch (error) {
+      // Drizzle wraps whatever its driver throws, which would hide the violation and its remedy.
+      const cause = error instanceof OrpheusError ? undefined : (error as Error | undefined)?.cause;
+      throw hasCode(cause, "phase_violation") ? cause : error;
     } finally {
       this.open = false;
     }
