@@ -1,3 +1,4 @@
+import querystring from "node:querystring";
 import { misconfigured } from "../errors.ts";
 import type { AnyRequest, RequestReader } from "./admission.ts";
 import type { Body } from "./body.ts";
@@ -34,8 +35,13 @@ export function wholeBody(body: Body): unknown {
 function sortQuery(query: string): string {
   return query
     .split("&")
-    .map((pair) => ({ pair, name: pair.split(/[=[]|%5b/i, 1)[0] as string }))
+    .map((pair) => ({ pair, name: nameOf(pair) }))
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
     .map(({ pair }) => pair)
     .join("&");
+}
+
+/** Decoded, since `a+b` and `a%20b` are one name, whose values must keep their order. */
+function nameOf(pair: string): string {
+  return querystring.unescape((pair.split(/[=[]|%5b/i, 1)[0] as string).replaceAll("+", " "));
 }
