@@ -10,3 +10,4 @@ export type { Backlog, DuePage, Partition, Pruned } from "../partition.ts";
 export { databaseViolation, outsidePhase, refuseInPhase } from "../phases/phase.ts";
 export type { Notes, RecordId, StoredRecord } from "../record.ts";
 export type { Insert, Store, StoreTransaction, TransactionOptions, Update, Write } from "../store.ts";
+export { checkSize } from "../values/codec.ts";

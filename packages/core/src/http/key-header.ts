@@ -22,6 +22,8 @@ export function parseKeyHeader(header: string): string {
 }
 
 function unquote(header: string): string | undefined {
+  // Room for every character escaped. The parser would read any length, and a Fetch API host may set no limit.
+  if (header.length > 4 * MAX_KEY_LENGTH) return undefined;
   try {
     return parseItem(header)[0] as string;
   } catch {

@@ -1,11 +1,17 @@
 import { misconfigured } from "../errors.ts";
-import type { Limits } from "../options.ts";
+import { DEFAULT_LIMITS, type Limits } from "../options.ts";
 import { type Codecs, type FlattenRules, flatten, revive, type Tree } from "./tree.ts";
 
 /** Stands for a value that is past a limit. The work that made it is done, and must never run again. */
 export const UNSTORABLE: unique symbol = Symbol.for("orpheus.unstorable");
 
 export const UNSTORABLE_TEXT = '{"$":"unstored"}';
+
+/** Refuses a value past the default limits of an input, having read no more of it than they allow. */
+export function checkSize(what: string, value: unknown): void {
+  const { maxInputBytes: maxBytes, maxDepth } = DEFAULT_LIMITS;
+  flatten(value, { what, maxBytes, maxDepth, codecs: [], strict: false });
+}
 
 /** Turns values into text and back, within the limits. */
 export class Codec {

@@ -46,7 +46,8 @@ export function flatten(root: unknown, { what, maxBytes, maxDepth, codecs, stric
 
   const visit = (value: unknown, depth: number): Tree => {
     if (typeof value === "string") {
-      spend(Buffer.byteLength(value) + 2);
+      // Counting bytes reads the whole string, and may copy it.
+      spend(value.length > maxBytes ? value.length : Buffer.byteLength(value) + 2);
       return value;
     }
     if (typeof value === "object" && value !== null) {
@@ -107,6 +108,8 @@ export function flatten(root: unknown, { what, maxBytes, maxDepth, codecs, stric
     if (Buffer.isBuffer(value)) return binary("Buffer", value);
     if (value instanceof Uint8Array) return binary("Bytes", Buffer.from(value.buffer, value.byteOffset, value.length));
     if (value instanceof ArrayBuffer) return binary("ArrayBuffer", Buffer.from(value));
+    // Other typed arrays are stored field by field, and merely listing those of a huge one would exhaust the heap.
+    if (ArrayBuffer.isView(value) && value.byteLength > maxBytes) spend(value.byteLength);
     if (value instanceof Map) return { $: "Map", v: list(value, depth) };
     if (value instanceof Set) return { $: "Set", v: list(value, depth) };
     if (hasToJSON(value)) return visit(value.toJSON(), depth);

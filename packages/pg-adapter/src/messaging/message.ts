@@ -1,5 +1,5 @@
 import { OrpheusError } from "@orpheus/core";
-import { checkName, checkNumber, checkOptions } from "@orpheus/core/adapter";
+import { checkName, checkNumber, checkOptions, checkSize } from "@orpheus/core/adapter";
 
 export interface Outgoing {
   readonly topic: string;
@@ -37,6 +37,8 @@ const MAX_DELAY_MS = 10 * 365 * 86_400_000;
 export function serialiseMessage(message: Outgoing): [topic: string, payload: string, delayMs: number] {
   checkOptions("A message", message, ["topic", "payload", "delayMs"]);
   const { topic, payload = null, delayMs = 0 } = message;
+  // JSON.stringify would write out all of a huge payload before its size was known.
+  checkSize("A message's payload", payload);
   const text = JSON.stringify(payload, refuseLoss);
   if (Buffer.byteLength(text) > MAX_BYTES) {
     throw new OrpheusError("payload_too_large", "A message's payload is over 1 MiB. Send an id in its place.");
