@@ -29,8 +29,10 @@ export interface Child {
 }
 
 const ROOT = resolve(import.meta.dirname, "../..");
-// Ends the child if its parent dies, without keeping alive a child that has finished.
-const EXIT_WITH_PARENT = "data:text/javascript,process.stdin.on('end',()=>process.exit(1)).resume().unref?.()";
+// Ends the child if its parent dies, without keeping alive a child that has finished. A worker thread's stdin has no
+// `unref`. It is encoded because Node 20 ends a data URL at the first question mark.
+const WATCH_PARENT = "process.stdin.on('end', () => process.exit(1)).resume().unref?.()";
+const EXIT_WITH_PARENT = `data:text/javascript,${encodeURIComponent(WATCH_PARENT)}`;
 
 /** Runs a TypeScript file in one process of its own, which is killed after the test. */
 export function spawnChild(

@@ -288,8 +288,8 @@ test("an interrupt stops the command between moves, with nothing frozen", async 
   await growing();
   const mover = spawnMover({ a, b }, "--batch-size", "1");
   await mover.waitForLine("Moved 1 of 512");
-  void mover.kill("SIGINT");
-  await mover.waitForLine("Stopped");
+  expect(await mover.kill("SIGINT"), mover.output()).toEqual({ code: 4, signal: null });
+  expect(mover.output()).toContain("Stopped");
   await expectWhole({ a, b });
 });
 
