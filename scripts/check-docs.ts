@@ -5,6 +5,7 @@
  *   It can import whatever docs/package.json lists.
  * - The names that recur (`orpheus`, `store`, `app`, `stripe`, `charge`, `Database` and so on) are global: see
  *   docs/ambient/globals.ts. A block may declare its own instead.
+ * - A block that starts with a comment such as `// store.ts` can be imported by that name.
  * - Anything else that a block needs, and its reader does not, goes in a comment just above it:
  *
  *     <!-- preamble
@@ -14,21 +15,21 @@
 import { join, relative, resolve } from "node:path";
 import ts from "typescript";
 import { codeBlocks } from "./code-blocks.ts";
-import { filesIn, ROOT, report } from "./workspace.ts";
+import { compilerOptions, filesIn, markdownPages, ROOT, report } from "./workspace.ts";
 
 const named = process.argv.slice(2).map((page) => relative(ROOT, resolve(page)));
-const pages =
-  named.length > 0
-    ? named
-    : ["README.md", ...["docs", "packages", "examples"].flatMap((folder) => filesIn(folder, ".md"))];
+const pages = named.length > 0 ? named : markdownPages();
 const blocks = new Map(
   pages
     .flatMap((page) => codeBlocks(page).map((block) => ({ page, ...block })))
-    .map((block, index) => [join(ROOT, `docs/block-${index}.ts`), block]),
+    .map((block, index, all) => {
+      // Variants of one file share its name, which the first keeps.
+      const name = all.find(({ file }) => file === block.file) === block ? block.file : undefined;
+      return [join(ROOT, "docs", name ?? `block-${index}.ts`), block];
+    }),
 );
 
-const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
-const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
+const options = compilerOptions();
 options.moduleDetection = ts.ModuleDetectionKind.Force;
 // Imports of "./auth.js" and the like stand for the reader's own files.
 options.rootDirs = [join(ROOT, "docs"), join(ROOT, "docs/ambient")];
@@ -38,6 +39,7 @@ for (const [name, sources] of Object.entries(options.paths ?? {})) {
 }
 
 const host = ts.createCompilerHost(options);
+host.fileExists = (file) => blocks.has(file) || ts.sys.fileExists(file);
 host.readFile = (file) => blocks.get(file)?.code ?? ts.sys.readFile(file);
 const roots = [...filesIn("docs/ambient", ".ts").map((file) => join(ROOT, file)), ...blocks.keys()];
 const program = ts.createProgram(roots, options, host);

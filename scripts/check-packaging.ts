@@ -1,7 +1,7 @@
 /**
  * Installs Orpheus as the README says, into empty folders outside the checkout: from the packed tarballs, and from
  * the git URL (which has only what is committed). Each install is linted, and runs the README's example.
- * Name `tarballs` or `git` to check only that one.
+ * The tarballs' folder follows the tutorial first. Name `tarballs` or `git` to check only that one.
  */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkReadmeExample } from "./readme-example.ts";
+import { checkTutorial } from "./tutorial.ts";
 import { entryPoints, projectsIn, ROOT, readManifest } from "./workspace.ts";
 
 const packages = projectsIn("packages");
@@ -32,12 +33,12 @@ if (only !== "git") {
     run("publint", ["run", tarball, "--strict"]);
     run("attw", [tarball, ...ATTW]);
   }
-  await checkInstall("tarballs", tarballs, "@orpheus/");
+  await checkInstall("tarballs", tarballs, "@orpheus/", { first: checkTutorial });
 }
 
 if (only !== "tarballs") {
-  await checkInstall("git", [`git+${pathToFileURL(ROOT)}`], "orpheus/", (folder) => {
-    run("publint", ["run", join(folder, "node_modules/orpheus"), "--strict", "--pack", "false"]);
+  await checkInstall("git", [`git+${pathToFileURL(ROOT)}`], "orpheus/", {
+    lint: (folder) => run("publint", ["run", join(folder, "node_modules/orpheus"), "--strict", "--pack", "false"]),
   });
 }
 
@@ -45,11 +46,12 @@ async function checkInstall(
   name: string,
   sources: string[],
   prefix: string,
-  lint?: (folder: string) => void,
+  { first, lint }: { first?: (folder: string) => Promise<void>; lint?: (folder: string) => void },
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "orpheus-install-"));
   try {
-    writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+    if (first) await first(folder);
+    else writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
     run("npm", [...INSTALL, ...sources, ...exampleNeeds], folder);
     lint?.(folder);
     await checkReadmeExample(folder, prefix);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import ts from "typescript";
 
 export const ROOT = resolve(import.meta.dirname, "..");
 
@@ -43,6 +44,17 @@ export function filesIn(folder: string, ending: string): string[] {
     if (entry.isDirectory()) return ["node_modules", "dist"].includes(entry.name) ? [] : filesIn(path, ending);
     return path.endsWith(ending) ? [path] : [];
   });
+}
+
+/** The manual, and every other page written for people. */
+export function markdownPages(): string[] {
+  const atRoot = readdirSync(ROOT).filter((name) => name.endsWith(".md"));
+  return [...atRoot, ...["docs", "packages", "examples"].flatMap((folder) => filesIn(folder, ".md"))];
+}
+
+export function compilerOptions(): ts.CompilerOptions {
+  const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
+  return ts.parseJsonConfigFileContent(config, ts.sys, ROOT).options;
 }
 
 /** Prints the problems and fails the process, or prints `success`. */
