@@ -10,8 +10,16 @@ export interface Landing {
   readonly result: QueryResult;
 }
 
-/** The statements prepared on each client, or `undefined` where none may be. */
-const sessions = new WeakMap<PoolClient, Set<string> | undefined>();
+interface Session {
+  /** The statements that the server has, or `undefined` where none may be prepared. */
+  prepared: Set<string> | undefined;
+  flights: number;
+}
+
+const sessions = new WeakMap<PoolClient, Session>();
+
+/** Postgres keeps a plan that scans a tiny table until it next analyses it. In a burst, the table is not tiny for long. */
+const FLIGHTS_PER_PLAN = 1000;
 
 /** A checked-out client with a deadline on everything. It throws the server's own errors, or an outage. */
 export class Connection {
@@ -43,16 +51,18 @@ export class Connection {
   async greet(timeoutMs: number): Promise<void> {
     const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }], timeoutMs);
     const direct = rowsOf[0]?.[0]?.[0] === String((this.client as { processID?: number }).processID);
-    sessions.set(this.client, direct ? new Set() : undefined);
+    sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0 });
   }
 
   send(statements: readonly Statement[], timeoutMs: number): Promise<Landing> {
-    const prepared = sessions.get(this.client);
+    const session = sessions.get(this.client);
+    const prepared = session?.prepared;
+    if (session !== undefined && ++session.flights % FLIGHTS_PER_PLAN === 0) prepared?.clear();
     return this.within(timeoutMs, (resolve, reject) => {
       const flight: Flight = new Flight(statements, prepared, (error, result) => {
         if (error) {
           this.failed = statements[flight.at];
-          if (this.failed?.name && isStaleStatement(sqlState(error))) sessions.set(this.client, undefined);
+          if (session && this.failed?.name && isStaleStatement(sqlState(error))) session.prepared = undefined;
           return reject(error);
         }
         for (const { name } of statements) if (name !== undefined) prepared?.add(name);

@@ -26,8 +26,7 @@ export function isConflict(code: string | undefined): boolean {
 
 /** A prepared statement was deallocated, or a migration changed it. */
 export function isStaleStatement(code: string | undefined): boolean {
-  // Postgres calls it an internal error when a parameter's type has been dropped and made anew.
-  return code === "26000" || code === "0A000" || code === "XX000";
+  return code === "26000" || code === "0A000";
 }
 
 export function isStandby(code: string | undefined): boolean {

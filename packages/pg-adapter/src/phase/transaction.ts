@@ -4,7 +4,8 @@ import type { QueryResult } from "pg";
 import type { Connection, Landing } from "../connection/connection.ts";
 import { FENCED, isConflict, isStaleStatement, NOT_OWNER, sqlState } from "../connection/faults.ts";
 import { own, type Statement } from "../connection/flight.ts";
-import type { Statements } from "../records/statements.ts";
+import { isReserved, type Statements } from "../records/statements.ts";
+import { toLanding } from "../records/write.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
 
@@ -60,7 +61,7 @@ export class PhaseTransaction {
       this.#fault = undefined;
       return send();
     });
-    return rowsOf.at(-1)?.[0]?.[0] === "t";
+    return isReserved(rowsOf);
   }
 
   query(statement: Statement): Promise<QueryResult> {
@@ -97,7 +98,7 @@ export class PhaseTransaction {
       const { rowsOf } = await this.#send([...this.#deferred, record, COMMIT], this.#statementMs);
       this.#link?.connection.release();
       this.#link = undefined;
-      return Number(rowsOf.at(-2)?.[0]?.[0]);
+      return toLanding(rowsOf.at(-2)?.[0]);
     } catch (error) {
       if (sqlState(error) !== FENCED) throw error;
       await this.#abandon();
@@ -161,11 +162,8 @@ export class PhaseTransaction {
         this.#fault = error;
         throw error;
       }
-      const clusterId = cluster.identity?.cluster as string;
-      const open = reserves
-        ? sql.reserve(clusterId, this.id, this.#idleMs)
-        : sql.openPhase(clusterId, this.id.bucket, this.#idleMs);
-      statements.unshift(this.#begin, open);
+      const open = reserves ? sql.reserve : sql.openPhase;
+      statements.unshift(this.#begin, ...open(cluster.identity?.cluster as string, this.id, this.#idleMs));
     }
     const { connection } = this.#link;
     try {

@@ -4,7 +4,8 @@ import { Batcher, type BatchRules } from "../connection/batcher.ts";
 import { isConflict, isStaleStatement, sqlState, unavailable } from "../connection/faults.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
-import { type Statements, toLandings, toRecords } from "./statements.ts";
+import { type Statements, toRecords } from "./statements.ts";
+import { toLanding } from "./write.ts";
 
 const LOCK_TIMEOUT = "55P03";
 
@@ -25,7 +26,7 @@ export class Records {
       () => 0,
     );
     this.writes = this.#batcher(
-      async (writes) => toLandings((await shard.send([sql.write(this.#clusterId(), writes)]))[0]),
+      async (writes) => (await shard.send(sql.write(this.#clusterId(), writes))).at(-1)?.map(toLanding) ?? [],
       (write) =>
         sizeOf(write.response) +
         (write.kind === "insert" ? sizeOf(write.input) + sizeOf(write.prepared) : sizeOf(write.result)),

@@ -2,33 +2,37 @@ import type { State } from "@orpheus/core";
 import type { RecordId, StoredRecord, Write } from "@orpheus/core/adapter";
 import { own, type Row, type Statement } from "../connection/flight.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
+import { writeStatements } from "./write.ts";
 
-/** Calls to the schema's functions. Each takes the id of the cluster that the caller believes it is talking to. */
+/** The statements of a request. Each flight names the cluster that the caller believes it is talking to. */
 export interface Statements {
   read(cluster: string, ids: readonly RecordId[]): Statement;
-  write(cluster: string, writes: readonly Write[]): Statement;
-  openPhase(cluster: string, bucket: number, idleMs: number): Statement;
-  reserve(cluster: string, id: RecordId, idleMs: number): Statement;
+  /** A flight whose last statement has a row for each write. */
+  write(cluster: string, writes: readonly Write[]): Statement[];
+  /** The timeout frees the application's rows from a process that is frozen. */
+  openPhase(cluster: string, id: RecordId, idleMs: number): Statement[];
+  /** As `openPhase`, for a record that should not exist. `isReserved` reads the answer. */
+  reserve(cluster: string, id: RecordId, idleMs: number): Statement[];
   closePhase(write: Write): Statement;
   awaitWriters(id: RecordId, timeoutMs: number): Statement;
 }
 
-/** Of the schema's `write` type. */
-const FIELDS = 18;
+/** A batch does not wait for one locked row: it fails, and its writes are sent again one by one. */
+const BATCH_LOCK_MS = 50;
 
 export function statementsFor(schema: string): Statements {
+  const enter = (timeout: string): string =>
+    `select set_config('${timeout}', $3, true), ${schema}.enter($1, ${SCHEMA_VERSION}, $2) is null`;
+  const enterPhase = enter("idle_in_transaction_session_timeout");
+  const openBatch = own(enter("lock_timeout"));
+  const openPhase = own(enterPhase);
+  // The lock spares duplicates from running Pre-RPC only to roll it back. The primary key is what makes it commit once.
+  const lock = own(`${enterPhase}, pg_try_advisory_xact_lock(${schema}.lock_id($4, $5, $6))`);
+  // A statement of its own, so that it sees whatever the lock's last holder committed.
+  const probe = own(`select from ${schema}.records where (bucket, scope, key, step) = ($1, $2, $3, $4)`);
   const read = own(`select * from ${schema}.read_records($1, ${SCHEMA_VERSION}, $2, $3, $4, $5)`);
-  const row = (first: number): string =>
-    `row(${Array.from({ length: FIELDS }, (_, index) => `$${first + index}`)})::${schema}.write`;
-  const writeRecords = (writes: string): string =>
-    `select ${schema}.write_records($1, ${SCHEMA_VERSION}, $2, ${writes})`;
-  // Parameters need no escaping, which counts for a large value. JSON is one parameter, which counts for many.
-  const writeOne = own(writeRecords(`array[${row(3)}]`));
-  const writeMany = own(writeRecords(`array(select w from json_populate_recordset(null::${schema}.write, $3) w)`));
-  const closePhase = own(`select ${schema}.close_phase(${row(1)})`);
-  const openPhase = own(`select ${schema}.open_phase($1, ${SCHEMA_VERSION}, $2, $3)`);
-  const reserve = own(`select ${schema}.reserve($1, ${SCHEMA_VERSION}, $2, $3, $4, $5, $6)`);
   const awaitWriters = own(`select ${schema}.await_writers($1, $2, $3, $4, $5)`);
+  const { batch, fenced } = writeStatements(schema);
   return {
     read: (cluster, ids) =>
       read(
@@ -38,16 +42,13 @@ export function statementsFor(schema: string): Statements {
         ids.map((id) => id.key),
         ids.map((id) => id.step),
       ),
-    write: (cluster, writes) => {
-      const touched = buckets(writes.map(({ id }) => id));
-      return writes.length === 1
-        ? writeOne(cluster, touched, ...toValues(writes[0] as Write))
-        : writeMany(cluster, touched, JSON.stringify(writes.map(toColumns)));
-    },
-    closePhase: (write) => closePhase(...toValues(write)),
-    openPhase: (cluster, bucket, idleMs) => openPhase(cluster, bucket, Math.ceil(idleMs)),
-    reserve: (cluster, { bucket, scope, key, step }, idleMs) =>
-      reserve(cluster, bucket, Math.ceil(idleMs), scope, key, step),
+    write: (cluster, writes) => [openBatch(cluster, buckets(writes.map(({ id }) => id)), BATCH_LOCK_MS), batch(writes)],
+    openPhase: (cluster, { bucket }, idleMs) => [openPhase(cluster, `{${bucket}}`, Math.ceil(idleMs))],
+    reserve: (cluster, { bucket, scope, key, step }, idleMs) => [
+      lock(cluster, `{${bucket}}`, Math.ceil(idleMs), scope, key, step),
+      probe(bucket, scope, key, step),
+    ],
+    closePhase: fenced,
     awaitWriters: ({ bucket, scope, key, step }, timeoutMs) =>
       awaitWriters(bucket, scope, key, step, Math.ceil(timeoutMs)),
   };
@@ -57,35 +58,9 @@ function buckets(ids: readonly RecordId[]): string {
   return `{${ids.map((id) => id.bucket).join()}}`;
 }
 
-function toValues(write: Write): unknown[] {
-  return Object.values(toColumns(write));
-}
-
-/** In the order of the schema's `write` type. What is null is left out of JSON, which is less to send and to parse. */
-function toColumns(write: Write): object {
-  const { bucket, scope, key, step } = write.id;
-  const insert = write.kind === "insert" ? write : undefined;
-  const update = write.kind === "update" ? write : undefined;
-  return {
-    bucket,
-    scope,
-    key,
-    step,
-    state: write.state,
-    token: write.token,
-    attempts: write.attempts,
-    notes: Object.values(write.notes).some((note) => note !== undefined) ? write.notes : undefined,
-    due_ms: write.dueInMs ?? undefined,
-    response: write.response ?? undefined,
-    operation: insert?.operation,
-    fingerprint: insert?.fingerprint,
-    input: insert?.input ?? undefined,
-    prepared: insert?.prepared ?? undefined,
-    forget_ms: insert?.forgetAfterMs ?? undefined,
-    seen_token: update?.seenToken,
-    seen_result: update?.seenResult || undefined,
-    result: update?.result ?? undefined,
-  };
+/** Given a flight that ends with `reserve`: whether it got the lock, and found no record. */
+export function isReserved(rowsOf: readonly (readonly Row[])[]): boolean {
+  return rowsOf.at(-2)?.[0]?.[2] === "t" && rowsOf.at(-1)?.length === 0;
 }
 
 /** The records that `read` found, each at the index of its id. */
@@ -111,11 +86,4 @@ export function toRecords(rows: readonly Row[] = []): (StoredRecord | undefined)
     };
   }
   return records;
-}
-
-/** For each write, the store's time if it landed. */
-export function toLandings(rows: readonly Row[] = []): (number | undefined)[] {
-  const [text, landed = ""] = rows[0]?.[0]?.split(" ") ?? [];
-  const time = Number(text);
-  return landed.split("").map((flag) => (flag === "1" ? time : undefined));
 }
