@@ -97,6 +97,22 @@ describe.each(hosts)("route on $name", (host) => {
     expect(rpc).toHaveBeenCalledOnce();
   });
 
+  test.each(["status", "headers", "body"])(
+    "an error from `%s` never passes for a refusal of the payment",
+    async (name) => {
+      const rpc = vi.fn(async () => "paid");
+      const option = vi.fn().mockImplementationOnce(() => {
+        throw new NonRetryableError("No such secret.", { status: 404 });
+      });
+      const { send, errors } = await start({ rpc, recover: "hold" }, { [name]: option });
+      expect(await send()).toMatchObject(problem(500, "internal_error"));
+      expect(errors).toHaveLength(1);
+      option.mockReturnValue(name === "status" ? 200 : {});
+      expect(await send()).toMatchObject({ status: 200, replayed: "true" });
+      expect(rpc).toHaveBeenCalledOnce();
+    },
+  );
+
   test("a retryable failure is 503, and keeps the key bound to its request", async () => {
     const rpc = vi.fn(async () => "paid").mockRejectedValueOnce(new RetryableError("Busy."));
     const { send } = await start({ rpc, recover: "hold" });

@@ -15,6 +15,7 @@ export interface HttpResponse {
 }
 
 export const REPLAYED_HEADER = "idempotent-replayed";
+const PROBLEM_TYPE = "application/problem+json; charset=utf-8";
 
 export function isStatus(status: unknown): status is number {
   return Number.isInteger(status) && (status as number) >= 200 && (status as number) <= 599;
@@ -53,14 +54,22 @@ export function dataResponse(status: number, headers: HeaderMap, data: unknown):
 
 /** Turns an error into its problem response, and raises the `error` event if the fault is the server's. */
 export function problemResponse(owner: object, error: unknown): HttpResponse {
-  const problem = toProblem(error);
-  const headers: HeaderMap = { "content-type": "application/problem+json; charset=utf-8" };
-  if (error instanceof OrpheusError) {
-    if (error.replayed !== undefined) headers[REPLAYED_HEADER] = String(error.replayed);
-    if (error.retryable) headers["retry-after"] = String(Math.max(1, Math.ceil((error.retryAfterMs ?? 0) / 1000)));
+  if (!(error instanceof OrpheusError)) return faultResponse(owner, error);
+  const headers: HeaderMap = { "content-type": PROBLEM_TYPE };
+  if (error.replayed !== undefined) headers[REPLAYED_HEADER] = String(error.replayed);
+  if (error.retryable) headers["retry-after"] = String(Math.max(1, Math.ceil((error.retryAfterMs ?? 0) / 1000)));
+  if (error.status === 500 && !(error instanceof NonRetryableError)) reportError(owner, error);
+  try {
+    return { status: error.status, headers, body: toJson(toProblem(error)) };
+  } catch (unsendable) {
+    return faultResponse(owner, unsendable);
   }
-  if (problem.status === 500 && !(error instanceof NonRetryableError)) reportError(owner, error);
-  return { status: problem.status, headers, body: toJson(problem) };
+}
+
+/** A 500 that says nothing of the error, which goes to the `error` event instead. */
+export function faultResponse(owner: object, error: unknown): HttpResponse {
+  reportError(owner, error);
+  return { status: 500, headers: { "content-type": PROBLEM_TYPE }, body: toJson(toProblem(undefined)) };
 }
 
 /** JSON has no BigInt, and a stored amount must never be unsendable, so it goes out as a decimal string. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { misconfigured } from "../errors.ts";
+import { hasCode, misconfigured } from "../errors.ts";
 import type { Operation } from "../operation.ts";
 import { type AnyRequest, admit, type RequestReader } from "./admission.ts";
 import { identify, wholeBody } from "./identity.ts";
@@ -8,6 +8,7 @@ import {
   checkHeaders,
   checkStatus,
   dataResponse,
+  faultResponse,
   type HeaderInit,
   type HttpResponse,
   problemResponse,
@@ -46,6 +47,7 @@ export function serveRoute<Req extends AnyRequest, Context, In, Value>(
   const needsBody = !fingerprint && (comparesBody || !input);
 
   return async (request, context) => {
+    let succeeded = false;
     try {
       const admitted = await admit(options, reader, request, context, randomUUID);
       if (admitted === undefined) return undefined;
@@ -58,6 +60,7 @@ export function serveRoute<Req extends AnyRequest, Context, In, Value>(
         identity: identify(reader, request, compared),
         waitMs,
       });
+      succeeded = true;
       const response = dataResponse(
         typeof status === "function" ? checkStatus(status(value)) : status,
         headers ? checkHeaders(headers(value)) : {},
@@ -66,7 +69,9 @@ export function serveRoute<Req extends AnyRequest, Context, In, Value>(
       response.headers[REPLAYED_HEADER] = String(replayed);
       return response;
     } catch (error) {
-      return problemResponse(operation, error);
+      // A 4xx, or another record's stored failure, would tell the client that it has not paid.
+      const misleads = succeeded && !hasCode(error, "misconfigured");
+      return misleads ? faultResponse(operation, error) : problemResponse(operation, error);
     }
   };
 }
