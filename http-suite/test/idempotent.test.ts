@@ -149,6 +149,37 @@ describe.each(hosts)("idempotent on $name", (host) => {
       expect(handler).toHaveBeenCalledOnce();
     });
 
+    test("a provider's 429 that escapes the handler after a charge does not release the key", async () => {
+      const provider = await startProvider();
+      const { send } = await start(async () => {
+        await provider.charge({ key: crypto.randomUUID(), amount: 5 });
+        // Express and Fastify answer with the status of whatever is thrown.
+        await provider.charge({ key: "receipt", amount: 5, token: "429" }).catch(() => {
+          throw Object.assign(new Error("Too many requests"), { statusCode: 429 });
+        });
+      });
+      await send();
+      expect(await send()).toMatchObject(problem(409, "held"));
+      expect(provider.requests).toHaveLength(2);
+    });
+
+    test("a 429 for the handler's only call is no doubt", async () => {
+      const provider = await startProvider();
+      const { send, reaches } = await start(() =>
+        provider.charge({ key: "a", amount: 5, token: "429" }).catch(() => ({ status: 429 })),
+      );
+      expect((await send()).status).toBe(429);
+      await reaches("retryable");
+    });
+
+    test("an error that JSON cannot hold is a 500, and the process lives", async () => {
+      const details = {};
+      details.self = details;
+      const scope = () => Promise.reject(new NonRetryableError("Who are you?", { details }));
+      const { send } = await start(() => paid, { scope, recover: "hold" });
+      expect(await send()).toMatchObject(problem(500, "internal_error"));
+    });
+
     test("a crash halfway through a response is doubt at once", async () => {
       async function* half() {
         yield "half";

@@ -2,6 +2,7 @@ import { OrpheusError, RetryableError } from "../errors.ts";
 import { defineHandler, type HandlerOptions } from "../handler.ts";
 import { TIME_OPTIONS } from "../options.ts";
 import type { Orpheus } from "../orpheus.ts";
+import { Phase } from "../phases/phase.ts";
 import { UNSTORABLE } from "../values/codec.ts";
 import { type AnyRequest, admit, type RequestReader } from "./admission.ts";
 import { Idempotency } from "./idempotency.ts";
@@ -40,7 +41,7 @@ export type Verdict =
 const OPTIONS = ["name", "recover", "maxRunMs", ...TIME_OPTIONS.filter((name) => name !== "rpcTimeoutMs")];
 
 /** These say that the request was turned away before any work began. */
-const NOTHING_HAPPENED = new Set([401, 403, 425, 429]);
+const TURNED_AWAY = new Set([401, 403, 425, 429]);
 
 /** Runs a handler once for each key, and says how to answer. It never rejects. */
 export function serveIdempotent<Req extends AnyRequest, Context>(
@@ -71,8 +72,11 @@ export function serveIdempotent<Req extends AnyRequest, Context>(
           released = true;
         });
         try {
-          const held = await execute(handler.maxResponseBytes);
-          released ||= NOTHING_HAPPENED.has(held.status);
+          const seen = new Phase("rpc");
+          seen.guarded = false;
+          const held = await seen.run(execute, handler.maxResponseBytes);
+          // Express and Fastify answer with a thrown error's status, so this may be a provider's 429 after a charge.
+          released ||= TURNED_AWAY.has(held.status) && !seen.wroteEarlier && !seen.writeAnswered;
           if (released || !isFinal(held.status)) throw new Error(`The handler answered ${held.status}.`);
           handlerDid = held.body === undefined ? "overflowed" : "answered";
           return held.body === undefined ? UNSTORABLE : held;
@@ -97,7 +101,7 @@ export function serveIdempotent<Req extends AnyRequest, Context>(
 }
 
 function isFinal(status: number): boolean {
-  return isStatus(status) && status < 500 && status !== 408;
+  return isStatus(status) && status < 500 && status !== 408 && !TURNED_AWAY.has(status);
 }
 
 /** Mounts that share a `recover` must still share one function, or the worker could not tell that they agree. */

@@ -8,6 +8,8 @@ export class Phase {
   readonly name: PhaseName;
   /** False once the function has settled: work that outlives a phase is no part of it. */
   open = true;
+  /** False for an existing handler, which is watched but may use any database. */
+  guarded = true;
   /** Whether an HTTP call is stopped before it is sent. */
   refusesNetwork = false;
   /** Called for the phase's first HTTP request. */
@@ -81,7 +83,7 @@ export function outsidePhase<T>(body: () => T): T {
  */
 export function databaseViolation(what: string, isOwnStore: boolean): OrpheusError | undefined {
   const phase = currentPhase();
-  if (phase === undefined || (phase.inTransaction && !isOwnStore)) return undefined;
+  if (!phase?.guarded || (phase.inTransaction && !isOwnStore)) return undefined;
   const remedy = phase.inTransaction
     ? "It would not be part of the phase's transaction. Use `tx` or `client`."
     : "That phase reaches no database. Read in `preRpc`, and write in `postRpc`.";
