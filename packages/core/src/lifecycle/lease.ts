@@ -12,6 +12,8 @@ export type RunPhase = (name: PhaseName, body: (context: never) => unknown, cont
 
 /** Enough for ten rivals on one row to take turns. */
 const CONFLICT_TRIES = 10;
+/** Far longer than a phase in a transaction takes, even one that waits for a frozen rival's lock. */
+const MIN_PATIENCE_MS = 60_000;
 
 /**
  * This process's view of one record, and the only way to change it.
@@ -100,7 +102,7 @@ export class Lease {
     context: object,
     { handles }: StoreTransaction<unknown>,
   ): Promise<unknown> {
-    const { runtime } = this.job.plan;
+    const { runtime, times } = this.job.plan;
     const phase = new Phase(name);
     phase.refusesNetwork = runtime.refusesNetwork;
     phase.onNetwork = (): void => {
@@ -108,7 +110,8 @@ export class Lease {
       warnOfNetwork(this.job, name);
       runtime.events.emit("network", () => ({ ...describe(this.job), phase: name }));
     };
-    return traced(this.job, name, () => phase.run(body, Object.assign(context, handles) as never));
+    const running = traced(this.job, name, () => phase.run(body, Object.assign(context, handles) as never));
+    return this.job.attended ? running : orGiveUp(running, name, Math.max(times.leaseMs, MIN_PATIENCE_MS));
   }
 
   async #movedUnseen(): Promise<boolean> {
@@ -140,6 +143,14 @@ export class Lease {
     this.#seenAt = sentAt;
     return true;
   }
+}
+
+/** A phase that never ends would keep one of the worker's few slots for good, and `stop()` waiting. */
+function orGiveUp<T>(running: Promise<T>, name: PhaseName, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException(`\`${name}\` ran for over ${ms} ms.`, "TimeoutError")), ms);
+    void running.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function warnOfNetwork({ plan }: Job, phase: PhaseName): void {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { afterTest } from "@orpheus/test-support/cleanup";
 import { query } from "@orpheus/test-support/database";
 import { lacksPostgres, startPostgres } from "@orpheus/test-support/postgres";
 import { startProxy } from "@orpheus/test-support/proxy";
@@ -47,6 +48,29 @@ test("a slow record blocks no later scan", async () => {
   await reaches(f.orpheus, "succeeded", "later");
   expect(await f.orpheus.inspect({ ...ref, key: "slow" })).toMatchObject({ state: "running" });
   slow.open();
+});
+
+test("a Post-RPC that never ends loses its slot, and its result is kept", async () => {
+  const f = await fixture();
+  const postRpc = ({ key }) => (key === "hangs" ? new Promise(() => {}) : "recorded");
+  const charge = f.orpheus.define("charge", { ...doubtful(), postRpc });
+  await runAll(charge, ["hangs"]);
+  await f.elapse(MINUTE);
+  await runAll(charge, ["later"]);
+  const real = setTimeout;
+  const timers = vi.spyOn(globalThis, "setTimeout").mockImplementation((end, ms) => real(end, ms === MINUTE ? 20 : ms));
+  afterTest(() => timers.mockRestore());
+  const worker = work(f.orpheus, { concurrency: 1 });
+  await reaches(f.orpheus, "succeeded", "later");
+  await worker.stop();
+  expect(await f.orpheus.inspect({ ...ref, key: "hangs" })).toMatchObject({ state: "retryable", hasResult: true });
+  expect(f.events.error).toContainEqual(
+    expect.objectContaining({
+      key: "hangs",
+      phase: "postRpc",
+      error: expect.objectContaining({ name: "TimeoutError" }),
+    }),
+  );
 });
 
 test("pages through records that are due at the same instant, each once", async () => {
