@@ -2,6 +2,7 @@ import { misconfigured } from "../errors.ts";
 import { checkNumber, checkOptions } from "../options.ts";
 import type { Transport } from "./exchange.ts";
 import type { KeyStore, KeyTransaction } from "./key-store.ts";
+import { toHeaders } from "./payload.ts";
 import { callProvider, type ProviderRequest } from "./provider.ts";
 import { type Consume, type PendingRequest, type ResumeRequest, Sender, type SlotRequest } from "./sender.ts";
 
@@ -39,7 +40,7 @@ export function createClient(options: ClientOptions = {}): Client {
     minDelayMs: checkNumber(OWNER, "minDelayMs", minDelayMs),
     maxDelayMs: checkNumber(OWNER, "maxDelayMs", maxDelayMs),
     timeoutMs: checkNumber(OWNER, "timeoutMs", timeoutMs),
-    headers: typeof headers === "function" ? headers : new Headers(headers),
+    headers: typeof headers === "function" ? headers : toHeaders(headers),
     fetch: options.fetch ?? ((url, init) => fetch(url, init)),
   };
   const stored = store && new Sender(store, transport);

@@ -1,6 +1,6 @@
 import pRetry from "p-retry";
 import { OrpheusError } from "../errors.ts";
-import { keyHeader, type Payload } from "./payload.ts";
+import { keyHeader, type Payload, toHeaders } from "./payload.ts";
 import { type Reply, readReply } from "./reply.ts";
 
 export interface Transport {
@@ -92,7 +92,7 @@ async function sendOnce(transport: Transport, { key, payload, headers: own, sign
   const timer = setTimeout(() => timeout.abort(new DOMException("The send timed out.", "TimeoutError")), timeoutMs);
   const either = AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]);
   try {
-    const headers = new Headers(typeof common === "function" ? await orAbort(common(), either) : common);
+    const headers = toHeaders(typeof common === "function" ? await orAbort(common(), either) : common);
     for (const [name, value] of new Headers(own)) headers.set(name, value);
     if (payload.type !== undefined) headers.set("content-type", payload.type);
     headers.set("idempotency-key", keyHeader(key));

@@ -21,7 +21,8 @@ export interface Payload {
 const JSON_TYPE = "application/json";
 
 /** Refuses here whatever `fetch` would refuse, since a slot that holds an unsendable request would never clear. */
-export function toPayload({ url, method = "POST", body, headers }: HttpRequest): Payload {
+export function toPayload({ url, method = "POST", body, headers: given }: HttpRequest): Payload {
+  const headers = toHeaders(given);
   try {
     const asIs = body === undefined || typeof body === "string" || body instanceof URLSearchParams;
     const text = asIs ? body : JSON.stringify(body, refuseOpaque);
@@ -29,12 +30,21 @@ export function toPayload({ url, method = "POST", body, headers }: HttpRequest):
     if (!/^https?:/.test(request.url)) throw new TypeError("`url` must be an HTTP or HTTPS address.");
     if (request.headers.has("idempotency-key"))
       throw misconfigured("Give a key of your own as `key`, not as a header.");
-    const type = new Headers(headers).get("content-type") ?? (asIs ? request.headers.get("content-type") : JSON_TYPE);
+    const type = headers.get("content-type") ?? (asIs ? request.headers.get("content-type") : JSON_TYPE);
     return { url: request.url, method: request.method, type: type ?? undefined, body: text?.toString() };
   } catch (cause) {
     if (cause instanceof OrpheusError) throw cause;
-    const message = "The request cannot be sent: check its `url`, `method`, `headers` and `body`. Nothing was sent.";
+    const message = "The request cannot be sent: check its `url`, `method` and `body`. Nothing was sent.";
     throw new OrpheusError("invalid_input", message, { cause });
+  }
+}
+
+/** The platform's own error would quote the value, which may be a token. */
+export function toHeaders(headers: HeadersInit | undefined): Headers {
+  try {
+    return new Headers(headers);
+  } catch {
+    throw new OrpheusError("invalid_input", "`headers` has a name or a value that HTTP does not allow.");
   }
 }
 

@@ -3,7 +3,7 @@ import { checkName } from "../identifier.ts";
 import { checkOptions } from "../options.ts";
 import { exchange, orAbort, outcomeUnknown, ResponseError, type Transport } from "./exchange.ts";
 import type { KeyStore, KeyTransaction } from "./key-store.ts";
-import { checkKey, type HttpRequest, type Payload, toPayload } from "./payload.ts";
+import { checkKey, type HttpRequest, type Payload, toHeaders, toPayload } from "./payload.ts";
 import type { Reply } from "./reply.ts";
 import { checkSame, clear, type Entry, join, occupy, read, type Wanted, withdraw } from "./slot.ts";
 
@@ -29,7 +29,10 @@ export interface PendingRequest extends Payload {
 
 export interface Receipt {
   readonly key: string;
-  /** Clears the key in the transaction that records the answer. False if another call has cleared it already. */
+  /**
+   * Clears the key in the transaction that records the answer. False if another call has cleared it already.
+   * A later `send` or `prepare` saves the request anew, so only `resume` can rely on this to record an answer once.
+   */
   clear(transaction: KeyTransaction): Promise<boolean>;
 }
 
@@ -62,7 +65,7 @@ export class Sender {
   async resume<T>(request: ResumeRequest, consume: Consume<T>): Promise<T | undefined> {
     checkOptions("`resume`", request, ["slot", "headers", "signal"]);
     checkName("`slot`", request.slot);
-    return this.#deliver({ ...request, headers: new Headers(request.headers) }, undefined, consume);
+    return this.#deliver({ ...request, headers: toHeaders(request.headers) }, undefined, consume);
   }
 
   async prepare(request: SlotRequest, transaction: KeyTransaction = this.#store): Promise<PendingRequest> {

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { gate, until } from "@orpheus/test-support/signal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { STORED, scripted, status } from "./fixture.ts";
@@ -144,4 +145,21 @@ describe("an abort", () => {
       expect([await clicks[1 - aborted], keys().length]).toEqual([200, 1]);
     }
   });
+});
+
+test("a header that HTTP does not allow gets a typed error, which does not quote it", async () => {
+  const { another, client, pay, requests } = await scripted();
+  const headers = { authorization: "Bearer sk_live\n1" };
+  const attempts = [
+    ["invalid_input", async () => another({ headers })],
+    ["invalid_input", () => client.send({ ...pay, headers }, status)],
+    ["invalid_input", () => client.resume({ slot: pay.slot, headers }, status)],
+    ["outcome_unknown", () => another({ headers: () => headers }).send(pay, status)],
+  ];
+  for (const [code, attempt] of attempts) {
+    const error = await attempt().catch((thrown) => thrown);
+    expect(error.code).toBe(code);
+    expect(inspect(error, { depth: null })).not.toContain("sk_live");
+  }
+  expect(requests).toEqual([]);
 });
