@@ -39,6 +39,8 @@ export async function offerResult(lease: Lease, text: string): Promise<void> {
   const { plan } = job;
   await lease.refresh();
   for (;;) {
+    // A saga's result follows from its steps. A successor may have more of them, and be undoing them all.
+    if (plan.saga !== undefined && !lease.isMine) return;
     const record = lease.current;
     const { state, notes } = record;
     const storable = text !== UNSTORABLE_TEXT || plan.postRpc === undefined;
