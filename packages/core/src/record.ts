@@ -29,6 +29,8 @@ export type HoldReason =
   | "result_not_stored"
   /** One of the saga's steps is held. */
   | "step_held"
+  /** The Pre-RPC of a saga's step or undo failed after it used the network. */
+  | "network_in_pre_rpc"
   /** An undo failed for good. */
   | "undo_failed"
   /** A deploy changed steps that the saga had already reached. */

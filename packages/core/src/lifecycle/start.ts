@@ -1,7 +1,7 @@
 import type { Answer } from "../definition.ts";
 import { NonRetryableError } from "../errors.ts";
 import { encodeFailure } from "../values/failure.ts";
-import { answer } from "./answer.ts";
+import { answer, held } from "./answer.ts";
 import { call } from "./call.ts";
 import type { Change } from "./change.ts";
 import { conclude } from "./conclude.ts";
@@ -64,7 +64,9 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
     } else {
       // A retry runs on the stored input, so only a first request can be refused here.
       await lease.refresh();
-      if (lease.record === undefined) throw error;
+      // Nobody is asked before a saga tries a step again, so it must be told not to.
+      const mustHold = lease.usedNetwork && job.inherit !== undefined && !(error instanceof NonRetryableError);
+      if (lease.record === undefined) throw mustHold ? held(error) : error;
       created = false;
     }
   }

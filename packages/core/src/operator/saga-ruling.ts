@@ -32,13 +32,16 @@ export async function ruleOnSaga(
   if (isFinal(current.state)) throw invalid(`The saga has already ${current.state}, and that is final.`);
   if (hasLiveLease(current)) throw inProgress();
 
-  const names = current.notes.steps?.flat() ?? [];
+  const layout = current.notes.steps ?? [];
+  const names = layout.flat();
   const records = await readSteps(job.plan.runtime.store, job.id, names);
   const decision = { outcome, ...attribution, at: current.now };
   const leaseOn = (name: string, direction: Direction): Lease => {
     const plan = { ...job.plan, saga: undefined, isUndo: direction === "undo" };
     return new Lease(unattended(plan, stepId(job.id, direction, name)), records.get(name)?.[direction]);
   };
+  const hasSucceeded = (name: string): boolean => records.get(name)?.do?.state === "succeeded";
+  const waitsAt = layout.find((stage) => !stage.every(hasSucceeded));
 
   if (step !== undefined) {
     if (!records.has(step))
@@ -50,11 +53,14 @@ export async function ruleOnSaga(
     if (lease.record !== undefined) {
       // A step's times are not its saga's, so its plan counts as unknown here.
       await applyRuling(lease, ruling, attribution, false);
-    } else if (undo && undoing && outcome === "succeeded" && records.get(step)?.do?.state === "succeeded") {
+    } else if (undo && undoing && outcome === "succeeded" && hasSucceeded(step)) {
       // Done by hand, before its own Pre-RPC ever committed.
       const birth = { fingerprint: NO_INPUT.fingerprint };
       if (!(await lease.write({ state: "succeeded", dueInMs: null, response: "null", notes: { decision }, birth })))
         throw inProgress();
+    } else if (!undo && outcome === "cancelled" && waitsAt?.includes(step)) {
+      // The saga waits here for a Pre-RPC that does not commit.
+      await stop(lease);
     } else {
       throw invalid("That step has not started.");
     }
@@ -65,12 +71,15 @@ export async function ruleOnSaga(
         "A step has succeeded or is in doubt. To undo the saga, cancel the step that it waits at, by name.",
       );
     }
-    const first = leaseOn(names[0] as string, "do");
-    const stopped = await forestall(first.job, first.record, cancelled());
-    if (!stopped?.response || stopped.state === "succeeded") throw inProgress();
-  } else if (outcome !== "not-found") {
+    await stop(leaseOn(names[0] as string, "do"));
+  } else if (outcome !== "not-found" && !(outcome === "succeeded" && waitsAt === undefined)) {
     throw invalid(`A saga is resolved one step at a time. Name the \`step\`: ${names.join(", ")}.`);
   }
   await wake(saga, decision);
   return true;
+}
+
+async function stop(step: Lease): Promise<void> {
+  const stopped = await forestall(step.job, step.record, cancelled());
+  if (!stopped?.response || stopped.state === "succeeded") throw inProgress();
 }

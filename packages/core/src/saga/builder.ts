@@ -6,11 +6,10 @@ import { checkOptions, TIME_OPTIONS } from "../options.ts";
 import { type AnyDefinition, createPlan, type Plan, register } from "../plan.ts";
 import type { Runtime } from "../runtime.ts";
 import { Driver } from "./drive.ts";
-import { type Step, withSteps } from "./step.ts";
+import { layoutOf } from "./layout.ts";
+import { type Stages, type Step, withSteps } from "./step.ts";
 import type { SagaBuilder } from "./types.ts";
 import { visitStep } from "./wake.ts";
-
-type Stages = readonly (readonly Step[])[];
 
 const SAGA_OPTIONS = ["input", "fingerprint", "formerly", "background", "onFailure", ...TIME_OPTIONS];
 const STEP_OPTIONS = [
@@ -84,13 +83,16 @@ function createStep(saga: Plan, earlier: Stages, name: string, definition: { com
 }
 
 function createSagaPlan(base: Plan, stages: Stages, finish: (context: object) => unknown): Plan {
-  const steps = stages.map((stage) => stage.map((step) => step.name));
   return {
     ...base,
     // Each step has a window of its own. None closes on the saga, which must always reach its end.
     times: { ...base.times, retryWindowMs: NEVER },
     postRpc: (context: PhaseContext<unknown> & { result: [string, string][] }) =>
       finish(withSteps(context, base.runtime.codec, context.result)),
-    saga: { steps, visitStep, drive: (lease, material) => new Driver(lease, material, stages).drive(steps) },
+    saga: {
+      steps: layoutOf(stages),
+      visitStep,
+      drive: (lease, material) => new Driver(lease, material, stages).drive(),
+    },
   };
 }

@@ -2,7 +2,11 @@ import type { RecordId, StoredRecord } from "../record.ts";
 import type { Store } from "../store.ts";
 
 /** A saga's step names, by stage. The steps of one stage run side by side. */
-export type Layout = readonly (readonly string[])[];
+type Layout = readonly (readonly string[])[];
+
+export function layoutOf(stages: readonly (readonly { readonly name: string }[])[]): Layout {
+  return stages.map((stage) => stage.map((step) => step.name));
+}
 
 export type Direction = "do" | "undo";
 

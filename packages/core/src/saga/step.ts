@@ -1,5 +1,5 @@
 import type { PhaseContext } from "../definition.ts";
-import { type NonRetryableError, OrpheusError } from "../errors.ts";
+import { hasCode, NonRetryableError, OrpheusError } from "../errors.ts";
 import { advance } from "../lifecycle/advance.ts";
 import { type Job, traced } from "../lifecycle/job.ts";
 import { Lease } from "../lifecycle/lease.ts";
@@ -15,11 +15,20 @@ export interface Step {
   readonly undo: Plan | undefined;
 }
 
+/** The steps of one stage run side by side. */
+export type Stages = readonly (readonly Step[])[];
+
+export interface Open {
+  readonly kind: "open";
+  readonly record: StoredRecord | undefined;
+  readonly cause?: unknown;
+}
+
 /** How a step or an undo stands, after one try. */
 export type Progress =
   | { readonly kind: "done"; readonly text: string }
   | { readonly kind: "failed"; readonly error: NonRetryableError }
-  | { readonly kind: "open"; readonly record: StoredRecord | undefined; readonly cause?: unknown };
+  | Open;
 
 /** A step's input is its saga's, which is stored and compared once, on the saga's own record. */
 export const NO_INPUT = { input: null, fingerprint: "" } as const;
@@ -65,6 +74,11 @@ export async function attempt(job: Job, record: StoredRecord | undefined): Promi
   } catch (cause) {
     return progressOf(job, await store.read(job.id), cause);
   }
+}
+
+/** Whether a step's Pre-RPC rolled back after it used the network, which forbids running it again. */
+export function usedNetwork({ record, cause }: Open): boolean {
+  return record === undefined && hasCode(cause, "held") && !(cause instanceof NonRetryableError);
 }
 
 /** Whether nothing of a step's call can have happened, or is happening. */

@@ -11,6 +11,8 @@ export async function wake(lease: Lease, decision?: Decision): Promise<void> {
     const { notes } = lease.current;
     const next = {
       ...notes,
+      // A saga sends nothing itself. Its only doubt is a result that was too large to save, which its steps give again.
+      doubt: undefined,
       reason: undefined,
       silent: undefined,
       visits: undefined,
@@ -29,7 +31,8 @@ export async function visitStep(step: Job): Promise<Answer<unknown>> {
   const lease = new Lease(job);
   await lease.refresh();
   if (lease.current.state !== "held") throw inProgress();
-  if (lease.current.notes.reason === "steps_changed") return answer(job, lease.current);
+  const { reason } = lease.current.notes;
+  if (reason !== "step_held" && reason !== "undo_failed") return answer(job, lease.current);
   await wake(lease);
   return advance(job, lease.current);
 }

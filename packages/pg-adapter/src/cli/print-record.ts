@@ -17,6 +17,8 @@ const NEXT: Readonly<Record<HoldReason, string>> = {
   result_not_stored:
     "The call succeeded, but its result was too large to save. Resolve it as succeeded, with a result.",
   step_held: "A step is held. Run `orpheus resolve` with `--step`, as that step says below.",
+  network_in_pre_rpc:
+    "A step's Pre-RPC failed after an HTTP call. Check that call, then resolve the saga as not-found to run it again.",
   undo_failed: "An undo failed for good. Do it by hand, then resolve it as succeeded, with `--step` and `--undo`.",
   steps_changed: "A deploy changed steps that this saga had reached. Restore them, then resolve it as not-found.",
 };

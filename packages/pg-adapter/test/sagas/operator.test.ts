@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { NonRetryableError, RetryableError } from "@orpheus/core";
+import { afterTest } from "@orpheus/test-support/cleanup";
 import { expect, test } from "vitest";
 import { codeOf, fixture, ref } from "../fixture.ts";
 import { fail, trip } from "./trip.ts";
@@ -79,3 +82,64 @@ test("cancel stops a saga that has done nothing, and otherwise needs the step th
   expect(await codeOf(saga.run(second))).toBe("cancelled");
   expect(calls).toEqual(["a", "a", "b", "undo a"]);
 });
+
+test("cancel can name the step that a saga waits at, though its Pre-RPC never committed", async () => {
+  const f = await fixture();
+  let undone = 0;
+  const saga = f.orpheus
+    .saga("trip")
+    .step("a", { preRpc: () => 1, compensate: { preRpc: () => undone++ } })
+    .step("b", { preRpc: lost, compensate: "none" })
+    .step("c", { preRpc: () => 1, compensate: "none" })
+    .finish(() => {});
+  expect(await codeOf(saga.run(ref))).toBe("retryable");
+  expect(await codeOf(f.orpheus.cancel({ ...ref, step: "c" }))).toBe("invalid_state");
+  await f.orpheus.cancel({ ...ref, step: "b" });
+  expect([await codeOf(saga.run(ref)), undone]).toEqual(["cancelled", 1]);
+});
+
+test.each(["step", "undo"])(
+  "a Pre-RPC that fails after an HTTP call is run again only by a person: %s",
+  async (kind) => {
+    const f = await fixture();
+    const server = await countingServer();
+    const preRpc = async () => {
+      await fetch(server.url);
+      if (server.requests === 1) lost();
+    };
+    const saga = f.orpheus
+      .saga("trip")
+      .step("a", { preRpc: () => 1, compensate: { preRpc } })
+      .step("b", { preRpc: kind === "step" ? preRpc : refused, compensate: "none" })
+      .finish(() => {});
+    await codeOf(saga.run(ref));
+    await f.elapse(60_000);
+    await f.orpheus.sweep();
+    expect([server.requests, (await f.orpheus.inspect(ref))?.reason]).toEqual([1, "network_in_pre_rpc"]);
+    const { state } = await saga.resolve(ref, { outcome: "not-found" });
+    expect([server.requests, state]).toEqual([2, kind === "step" ? "succeeded" : "failed"]);
+  },
+);
+
+test("a saga whose steps' values are too large to save together can be finished", async () => {
+  const f = await fixture();
+  const large = { preRpc: () => "x".repeat(5 * 2 ** 20), compensate: "none" } as const;
+  let broken = true;
+  const saga = f.orpheus
+    .saga("trip")
+    .step("a", large)
+    .step("b", large)
+    .finish(({ steps }) => (broken ? lost() : steps.a.length + steps.b.length));
+  expect(await codeOf(saga.run(ref))).toBe("held");
+  broken = false;
+  await saga.resolve(ref, succeeded);
+  expect((await saga.run(ref)).value).toBe(10 * 2 ** 20);
+});
+
+async function countingServer() {
+  const server = createServer((_, response) => response.end(String(++seen.requests))).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  afterTest(() => server.close().closeAllConnections());
+  const seen = { url: `http://127.0.0.1:${server.address().port}`, requests: 0 };
+  return seen;
+}

@@ -36,6 +36,13 @@ export function trip({ orpheus }: Pick<Fixture, "orpheus">, behaviours?: Record<
   return { ...traced, saga };
 }
 
+/** The saga as one deploy defines it, with steps that are safe to call again. */
+export function chain({ orpheus }: Pick<Fixture, "orpheus">, names: string[], behaviours?: Record<string, Behaviour>) {
+  const { step, calls } = tracing(behaviours);
+  const steps = names.reduce((saga, name) => saga.step(name, step(name, "retry")), orpheus.saga("trip"));
+  return { saga: steps.finish(() => {}), calls };
+}
+
 export function fail(error: Error): () => never {
   return () => {
     throw error;
