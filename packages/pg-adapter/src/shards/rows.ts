@@ -15,6 +15,10 @@ const SETTINGS = `set local timezone = 'UTC'; set local datestyle = 'ISO, YMD'; 
   set local extra_float_digits = 3; set local bytea_output = hex; set local row_security = off;
   set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0`;
 
+/** A mover whose host vanishes keeps its locks, and its buckets frozen, until the server notices: by default, for hours. */
+const KEEPALIVE =
+  "set local tcp_keepalives_idle = 10; set local tcp_keepalives_interval = 5; set local tcp_keepalives_count = 4";
+
 const EMPTY = "0 0";
 
 /** Both clients are in transactions. Throws unless the target ends with exactly the source's rows. */
@@ -68,7 +72,7 @@ export async function deleteRows(source: PoolClient, tally: Tally, buckets: read
 }
 
 async function prepare(client: PoolClient, hasTriggers: boolean): Promise<void> {
-  await client.query(hasTriggers ? `${SETTINGS}; ${NO_TRIGGERS}` : SETTINGS);
+  await client.query(`${SETTINGS}; ${KEEPALIVE}; ${hasTriggers ? NO_TRIGGERS : ""}`);
 }
 
 /** A sum of hashes needs no sort. */
