@@ -72,10 +72,10 @@ end $$;
 -- snapshot would still see the buckets as owned. This way it sees no row.
 create function "orpheus".freeze_buckets(_buckets bit varying, _move jsonb, _wait_ms text) returns boolean
 language plpgsql as $$
-declare _row "orpheus".shard; _ text;
+declare _row "orpheus".shard;
 begin
   perform set_config('lock_timeout', _wait_ms, true);
-  if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;
+  if current_setting('synchronous_commit') = 'off' then perform set_config('synchronous_commit', 'on', true); end if;
   lock table "orpheus".shard in access exclusive mode;
   select * into _row from "orpheus".shard
   where id = (_move ->> 'from')::uuid and owned & _buckets = _buckets and position(B'1' in leaving) = 0
@@ -124,81 +124,47 @@ begin
   ) r;
 end $$;
 
-create type "orpheus".write as (
-  bucket integer, scope text, key text, step text, state "orpheus".state, token uuid, attempts integer, notes jsonb,
-  due_ms float8, response text, operation text, fingerprint text, input text, prepared text, forget_ms float8,
-  seen_token uuid, seen_result boolean, result text
-);
-
--- Every transition of every record. Returns whether it landed.
-create function "orpheus".compare_and_set(w "orpheus".write, _now timestamptz) returns boolean language plpgsql as $$
+-- Every transition of every record is one of these two, after `enter`. Each returns the time if it landed.
+-- PL/pgSQL sets up each expression anew in every transaction, so they have as few as can be.
+create function "orpheus".insert_record(
+  _bucket integer, _scope text, _key text, _step text, _state "orpheus".state, _token uuid, _attempts integer, _notes jsonb,
+  _due_ms float8, _response text, _operation text, _fingerprint text, _input text, _prepared text, _forget_ms float8
+) returns timestamptz language plpgsql as $$
+declare _now timestamptz := clock_timestamp();
 begin
-  if w.seen_token is null then
-    insert into "orpheus".records values (
-      _now, _now, _now + w.due_ms * interval '1 ms', w.token, w.state, w.attempts, w.bucket, w.scope, w.key, w.step,
-      w.operation, w.fingerprint, w.input, w.prepared, null, w.response, w.notes, w.forget_ms * interval '1 ms'
-    ) on conflict do nothing;
-  else
-    update "orpheus".records r set
-      updated_at = _now, due_at = _now + w.due_ms * interval '1 ms',
-      token = w.token, state = w.state, attempts = w.attempts, notes = w.notes,
-      input = case when w.state < 'succeeded' then r.input end,
-      prepared = case when w.state < 'succeeded' then r.prepared end,
-      result = coalesce(w.result, case when w.state < 'succeeded' then r.result end),
-      response = coalesce(w.response, r.response)
-    where (r.bucket, r.scope, r.key, r.step) = (w.bucket, w.scope, w.key, w.step)
-      and r.token = w.seen_token and (r.result is null or w.seen_result);
-  end if;
-  return found;
+  insert into "orpheus".records values (
+    _now, _now, _now + _due_ms * interval '1 ms', _token, _state, _attempts, _bucket, _scope, _key, _step,
+    _operation, _fingerprint, _input, _prepared, null, _response, _notes, _forget_ms * interval '1 ms'
+  ) on conflict do nothing;
+  return case when found then _now end;
 end $$;
 
--- Ends a phase's transaction, which has entered already, and fails it if the write does not land. Returns the time.
-create function "orpheus".close_phase(_write "orpheus".write) returns float8 language plpgsql set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
-declare _now timestamptz := clock_timestamp(); _ text;
+create function "orpheus".update_record(
+  _bucket integer, _scope text, _key text, _step text, _state "orpheus".state, _token uuid, _attempts integer, _notes jsonb,
+  _due_ms float8, _response text, _seen_token uuid, _seen_result boolean, _result text
+) returns timestamptz language plpgsql set enable_seqscan = off as $$
+declare _now timestamptz := clock_timestamp();
 begin
-  if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;
-  if not "orpheus".compare_and_set(_write, _now) then raise 'the record has moved on' using errcode = 'OR003'; end if;
-  return "orpheus".epoch_ms(_now);
+  update "orpheus".records set
+    updated_at = _now, due_at = _now + _due_ms * interval '1 ms',
+    token = _token, state = _state, attempts = _attempts, notes = _notes,
+    input = case when _state < 'succeeded' then input end,
+    prepared = case when _state < 'succeeded' then prepared end,
+    result = coalesce(_result, case when _state < 'succeeded' then result end),
+    response = coalesce(_response, response)
+  where (bucket, scope, key, step) = (_bucket, _scope, _key, _step)
+    and token = _seen_token and (result is null or _seen_result);
+  return case when found then _now end;
 end $$;
 
--- Writes with no phase. Returns the time, a space, and a 1 or a 0 for each.
-create function "orpheus".write_records(_cluster uuid, _code integer, _buckets integer[], _writes "orpheus".write[]) returns text
-language plpgsql set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
-declare
-  _owned bit varying := "orpheus".enter(_cluster, _code, _buckets); _now timestamptz := clock_timestamp();
-  _write "orpheus".write; _landed text := ''; _ text;
+-- Fails a phase's transaction, before the COMMIT that is already on its way.
+create function "orpheus".fenced() returns timestamptz language plpgsql as $$
 begin
-  if current_setting('synchronous_commit') = 'off' then _ := set_config('synchronous_commit', 'on', true); end if;
-  -- A batch does not wait for one locked row: it fails, and its writes are sent again one by one.
-  _ := set_config('lock_timeout', '50ms', true);
-  foreach _write in array _writes loop
-    _landed := _landed || "orpheus".compare_and_set(_write, _now)::integer;
-  end loop;
-  return "orpheus".epoch_ms(_now) || ' ' || _landed;
-end $$;
-
--- Starts a phase's transaction. The timeout frees the application's rows from a process that is frozen.
-create function "orpheus".open_phase(_cluster uuid, _code integer, _bucket integer, _idle_ms text) returns boolean
-language plpgsql as $$
-begin
-  return "orpheus".enter(_cluster, _code, array[_bucket]) is not null
-    and set_config('idle_in_transaction_session_timeout', _idle_ms, true) is not null;
+  raise 'the record has moved on' using errcode = 'OR003';
 end $$;
 
 create function "orpheus".lock_id(_scope text, _key text, _step text) returns bigint language sql immutable
 as $$ select hashtextextended(_step, hashtextextended(_key, hashtextextended(_scope, hashtext('"orpheus"')))) $$;
-
--- Starts Pre-RPC's transaction, and spares duplicates from running it only to roll it back. The primary key is what
--- makes it commit once.
-create function "orpheus".reserve(
-  _cluster uuid, _code integer, _bucket integer, _idle_ms text, _scope text, _key text, _step text
-) returns boolean language plpgsql set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
-declare _opened boolean := "orpheus".open_phase(_cluster, _code, _bucket, _idle_ms);
-begin
-  if not pg_try_advisory_xact_lock("orpheus".lock_id(_scope, _key, _step)) then return false; end if;
-  perform from "orpheus".records where (bucket, scope, key, step) = (_bucket, _scope, _key, _step);
-  return not found;
-end $$;
 
 -- Waits for any transaction that is writing a record. Only an insert can wait for a row that is not yet visible.
 create function "orpheus".await_writers(_bucket integer, _scope text, _key text, _step text, _timeout_ms text) returns void
