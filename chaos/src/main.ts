@@ -61,4 +61,6 @@ async function catchMutants(): Promise<boolean> {
 // Exiting kills the children, and each folder's janitor then stops its server and removes it.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(130));
 console.error(`Seed ${seed}`);
-process.exitCode = (await (canFail ? catchMutants() : prove())) ? 0 : 1;
+const passed = await (canFail ? catchMutants() : prove());
+// Clients that were given up on may still have timers.
+process.stdout.write("", () => process.exit(passed ? 0 : 1));

@@ -85,6 +85,10 @@ export class Rig {
   }
 
   async close(): Promise<void> {
+    for (const server of this.servers) {
+      void server.pool?.destroy();
+      server.pool = undefined;
+    }
     await Promise.all([...this.#children].map((child) => child.kill()));
     await Promise.all([...this.shards.map((shard) => shard.close()), this.#folder.close()]);
   }
