@@ -12,7 +12,7 @@ export const MUTANTS = {
   fencing: {
     caughtBy: "rows match the ledger",
     edits: [
-      { file: "packages/pg-adapter/src/migrations/001-records.ts", find: "and r.token = w.seen_token", replace: "" },
+      { file: "packages/pg-adapter/src/migrations/001-records.ts", find: "and token = _seen_token", replace: "" },
     ],
   },
   doubt: {
