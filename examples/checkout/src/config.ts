@@ -12,6 +12,12 @@ const variables = z.object({
   DATA_DIR: z.string().default(".data/checkout"),
   AMQP_URL: z.url({ protocol: /^amqps?$/ }).optional(),
   PROVIDER_URL: z.url({ protocol: /^https?$/ }).optional(),
+  PEER_URLS: z
+    .string()
+    .transform((list) => list.split(",").map((url) => url.trim()))
+    .pipe(z.array(z.url({ protocol: /^https?$/ })))
+    .optional(),
+  OPERATOR_TOKEN: z.string().optional(),
   SERVICES: z
     .string()
     .default(PARTS.join())
@@ -34,5 +40,6 @@ export function readConfig(environment: NodeJS.ProcessEnv): ShopOptions {
     throw new Error("Payment needs a provider. Set PROVIDER_URL, or add `provider` to SERVICES.");
   }
   const database = url === undefined ? { dataDir: data.DATA_DIR } : { url };
-  return { database, parts, amqpUrl, providerUrl, host: data.HOST, port: data.PORT };
+  const { PEER_URLS: peerUrls, OPERATOR_TOKEN: operatorToken } = data;
+  return { database, parts, amqpUrl, providerUrl, peerUrls, operatorToken, host: data.HOST, port: data.PORT };
 }

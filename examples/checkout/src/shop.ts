@@ -4,6 +4,8 @@ import express, { type Express } from "express";
 import type { InventoryTables } from "./inventory/schema.ts";
 import { openInventory } from "./inventory/service.ts";
 import { SERVICES } from "./messages.ts";
+import { dashboardRoutes } from "./operations/dashboard.ts";
+import { repairRoutes } from "./operations/repairs.ts";
 import { type OrderService, openOrder } from "./order/service.ts";
 import { openPayment, type PaymentService } from "./payment/service.ts";
 import { type DatabaseOptions, openDatabase } from "./platform/database.ts";
@@ -25,6 +27,10 @@ export interface ShopOptions {
   readonly amqpUrl?: string | undefined;
   /** The default is the simulator in this process. */
   readonly providerUrl?: string | undefined;
+  /** The processes that run the other services, for the dashboard. */
+  readonly peerUrls?: readonly string[] | undefined;
+  /** Without it, the runbooks' repairs are refused. */
+  readonly operatorToken?: string | undefined;
   readonly host?: string | undefined;
   /** The default is any that is free. */
   readonly port?: number | undefined;
@@ -58,7 +64,7 @@ export async function startShop(options: ShopOptions): Promise<Shop> {
     let url = "";
     const env = { pool: database.pool, tuning: { ...DEFAULT_TUNING, ...options.tuning }, checkpoint, log };
     const parts = await openParts(env, options, () => options.providerUrl ?? `${url}/provider`);
-    const server = createApp(parts).listen(port, host);
+    const server = createApp(parts, options).listen(port, host);
     await once(server, "listening");
     url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
     const stopServices = runServices(parts.services, amqpUrl);
@@ -89,8 +95,11 @@ async function openParts(env: Environment, options: ShopOptions, providerUrl: ()
   return { env, order, inventory, payment, subscribers, provider, services };
 }
 
-function createApp({ env, services, provider }: Parts): Express {
-  const app = express().disable("x-powered-by").use(requireJson, express.json());
+function createApp(parts: Parts, { peerUrls = [], operatorToken }: ShopOptions): Express {
+  const { env, services, provider } = parts;
+  const app = express().disable("x-powered-by");
+  app.use(dashboardRoutes(parts, peerUrls), repairRoutes(parts, operatorToken));
+  app.use(requireJson, express.json());
   for (const { routes } of services) app.use(routes);
   if (provider !== undefined) app.use(provider.routes);
   app.use(() => {

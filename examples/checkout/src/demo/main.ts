@@ -3,6 +3,7 @@ import { listen } from "@orpheus/test-support/loopback";
 import { startProvider } from "@orpheus/test-support/provider";
 import { openEmbeddedPostgres } from "../embedded-postgres.ts";
 import { checkLedger } from "./ledger.ts";
+import { sagaTour } from "./saga.ts";
 import { createService } from "./service.ts";
 import { paymentTour } from "./tour.ts";
 
@@ -25,3 +26,4 @@ try {
   await service.close();
   await database.close();
 }
+await sagaTour();

@@ -83,4 +83,5 @@ export const migrations: Migrations = {
   "002-seed": `
     insert into products values ('TSHIRT', 1999, 'USD'), ('LAST-PHONE', 79900, 'USD'), ('COFFEE', 45000, 'VND');
     insert into carts values ('CART-123', 'guest', '[{"sku": "TSHIRT", "quantity": 1}]', 1999, 'USD');`,
+  "003-ended": "create index orders_ended on orders (updated_at) where status in ('COMPLETED', 'CANCELLED', 'EXPIRED')",
 };

@@ -4,6 +4,7 @@ import { Service } from "../platform/service.ts";
 import { apply, lockOrder, sendCommand } from "./orchestrator.ts";
 import { addOrderRoutes } from "./routes.ts";
 import { migrations, type OrderTables } from "./schema.ts";
+import { addStorefront } from "./storefront.ts";
 import { sweepStuckOrders } from "./sweep.ts";
 
 export interface OrderService extends Service<OrderTables> {
@@ -20,6 +21,7 @@ export async function openOrder(env: Environment): Promise<OrderService> {
   }
   service.sweeps.push(() => sweepStuckOrders(service));
   addOrderRoutes(service);
+  addStorefront(service);
   return Object.assign(service, {
     cancel: (orderId: string) =>
       service.transaction(async (work) => apply(work, await lockOrder(work, orderId), "cancel", env.tuning)),

@@ -5,6 +5,7 @@ import type { Environment } from "../platform/environment.ts";
 import { Service, type Work } from "../platform/service.ts";
 import { createGateway } from "./gateway.ts";
 import { news } from "./machine.ts";
+import { addMovementRoutes } from "./movements.ts";
 import { type Call, defineCall, refOf } from "./operations.ts";
 import { apply } from "./payments.ts";
 import { migrations, type PaymentTables } from "./schema.ts";
@@ -59,6 +60,7 @@ export async function openPayment(env: Environment, providerUrl: () => string): 
     },
   });
 
+  addMovementRoutes(service);
   const undoneByHand = (orderId: string): Promise<void> =>
     service.transaction(async (work) => {
       if (news(await apply(work, orderId, { undoneByHand: true })) !== "payment.undone") {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { callKind, money } from "../messages.ts";
 import { parse } from "../platform/http.ts";
 import { type Call, type Ledger, openLedger } from "./ledger.ts";
+import { serveStatement } from "./statement.ts";
 import { type Behaviour, SCRIPTS, TOKENS } from "./tokens.ts";
 
 export interface Provider {
@@ -51,6 +52,8 @@ export async function openProvider(pool: Pool, interfere?: Interference): Promis
   routes.get("/provider/ledger", async (_request, response) => {
     response.json((await ledger.entries()).map(({ orderId, kind, amount }) => ({ orderId, kind, amount })));
   });
+
+  routes.get("/provider/settlement.csv", serveStatement(ledger));
 
   return { routes, ledger };
 }

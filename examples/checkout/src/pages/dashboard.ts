@@ -1,0 +1,72 @@
+import type { Overview } from "../operations/dashboard.ts";
+import { byId, duration, element, pause } from "./dom.ts";
+import { type Moment, PANELS, valuesOf } from "./panels.ts";
+import { createPlot } from "./plot.ts";
+
+const POLL_MS = 1000;
+const TIMEOUT_MS = 15_000;
+
+const plots = PANELS.map((panel) => ({ panel, append: createPlot(byId("plots"), panel) }));
+
+for (let before: Moment | undefined; ; await pause(POLL_MS)) {
+  const { reports, silent, unheard } = await load();
+  const now = { seconds: Date.now() / 1000, reports };
+  for (const { panel, append } of plots) append(now.seconds, panel.read(now, before ?? now));
+  showLists(now);
+  showTrouble({ reports, silent, unheard });
+  before = now;
+}
+
+async function load(): Promise<Overview> {
+  try {
+    const response = await fetch("/operations/overview", { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return response.ok
+      ? await response.json()
+      : { reports: [], unheard: [], silent: [`The shop answered ${response.status}.`] };
+  } catch {
+    return { reports: [], unheard: [], silent: ["The shop did not answer."] };
+  }
+}
+
+/** An empty plot must never pass for a healthy one. */
+function showTrouble({ reports, silent, unheard }: Overview): void {
+  const heard = [...new Set(reports.flatMap(({ services }) => services))];
+  const causes = silent.length > 0 || unheard.length === 0 ? silent : ["Name their processes in PEER_URLS."];
+  const missing = unheard.length > 0 ? [`No figures from ${unheard.join(", ")}.`] : [];
+  byId("watching").textContent = heard.length > 0 ? `Live from ${heard.join(", ")}` : "";
+  byId("trouble").textContent = [...missing, ...causes].join(" ");
+}
+
+function showLists(now: Moment): void {
+  const age = (since: string): string => duration(Math.max(0, Math.round(now.seconds - Date.parse(since) / 1000)));
+  const orders = now.reports.flatMap((report) => report.orders);
+  showList(
+    "orders",
+    valuesOf(now, "unfinished_orders").get("MANUAL_REVIEW"),
+    orders.map(({ id, stage, reason, since, customer }) => [id, stage, reason ?? "no answer", age(since), customer]),
+  );
+  const letters = now.reports.flatMap((report) => report.deadLetters);
+  const counts = [...valuesOf(now, "dead_letters").values()];
+  showList(
+    "dead-letters",
+    counts.length > 0 ? counts.reduce((one, other) => one + other) : undefined,
+    letters.map(({ id, service, topic, since, error }) => [id, service, topic, age(since), error]),
+  );
+}
+
+/** A row starts with its id. Rows and cells stay in place, so that an id can be selected and copied. */
+function showList(id: string, total: number | undefined, rows: readonly (readonly string[])[]): void {
+  const body = byId<HTMLTableSectionElement>(id);
+  const unique = [...new Map(rows.map((row) => [row[0], row])).values()];
+  const cut = total !== undefined && total > unique.length ? `, of which these are the oldest ${unique.length}` : "";
+  byId(`${id}-count`).textContent = total === undefined ? "Not known" : total === 0 ? "None" : `${total} waiting${cut}`;
+  while (body.rows.length > unique.length) body.deleteRow(-1);
+  for (const [index, texts] of unique.entries()) {
+    const row = body.rows[index] ?? body.insertRow();
+    for (const [column, text] of texts.entries()) {
+      const className = column === texts.length - 1 ? "long" : "";
+      const cell = row.cells[column] ?? row.appendChild(element("td", { className }));
+      if (cell.textContent !== text) cell.textContent = text;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import uPlot from "uplot";
+import { element } from "./dom.ts";
+import type { Panel, Points } from "./panels.ts";
+
+const KEPT_POINTS = 300;
+const LEAST_SECONDS = 30;
+const HEIGHT = 150;
+const COLOURS = ["#2557d6", "#e07b00", "#12915a", "#c72c5b", "#7b4bd1", "#0e93ab", "#8a6a2f", "#5d6778", "#9aa800"];
+const AXIS = {
+  stroke: "#5d6778",
+  font: "11px system-ui",
+  grid: { stroke: "#eef0f4", width: 1 },
+  ticks: { show: false },
+};
+
+/** Adds a panel to `parent`. The function that it returns appends one moment to the plot. */
+export function createPlot(parent: HTMLElement, panel: Panel): (seconds: number, points: Points) => void {
+  const { title, note, floor, format } = panel;
+  const frame = element("div", {});
+  const heading = [element("h2", {}, title), element("p", { className: "quiet" }, note)];
+  parent.append(element("section", { className: "card" }, ...heading, frame));
+
+  const lines: string[] = [];
+  const history: { seconds: number; points: Points }[] = [];
+  const plot = new uPlot(
+    {
+      width: frame.clientWidth,
+      height: HEIGHT,
+      series: [{}],
+      cursor: { y: false, drag: { x: false } },
+      scales: {
+        x: { range: (_plot, from, to) => [Math.min(from, to - LEAST_SECONDS), to] },
+        y: { range: (_plot, _least, most) => [0, Math.max(floor, (most ?? 0) * 1.1)] },
+      },
+      axes: [
+        { ...AXIS, size: 24, space: 70, values: "{HH}:{mm}:{ss}" },
+        { ...AXIS, size: 52, values: (_plot, ticks) => ticks.map((tick) => format(tick)) },
+      ],
+    },
+    [[]],
+    frame,
+  );
+  new ResizeObserver(() => plot.setSize({ width: frame.clientWidth, height: HEIGHT })).observe(frame);
+
+  function addLine(label: string): void {
+    const colour = COLOURS[lines.length % COLOURS.length];
+    lines.push(label);
+    plot.addSeries({
+      label,
+      stroke: colour,
+      width: 1.5,
+      points: { show: true, size: 3, fill: colour },
+      // The legend shows the latest value, unless the cursor is on an earlier one.
+      value(_plot, _value, _series, index) {
+        const value = history.at(index ?? -1)?.points.get(label);
+        return value === undefined ? "–" : format(value);
+      },
+    });
+  }
+
+  return (seconds, points) => {
+    if (history.push({ seconds, points }) > KEPT_POINTS) history.shift();
+    for (const line of points.keys()) if (!lines.includes(line)) addLine(line);
+    const columns = lines.map((line) => history.map((moment) => moment.points.get(line) ?? null));
+    plot.setData([history.map((moment) => moment.seconds), ...columns]);
+  };
+}
