@@ -36,7 +36,7 @@ describe("an amount", () => {
     ["1,230", "USD", "ambiguous"],
     ["19.9912", "USD", "more decimals"],
     ["45000.5", "VND", "more decimals"],
-    ["4.5E+04", "VND", "not an amount"],
+    ["4.5E+04", "VND", "has an exponent"],
     ["€19.99", "USD", "not an amount"],
     ["19$99", "USD", "not an amount"],
     ["1,23.45", "USD", "not an amount"],

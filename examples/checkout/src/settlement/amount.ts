@@ -23,6 +23,8 @@ export function readAmount(text: string, currency: Currency, mark?: DecimalMark)
   const bare = text.replace(SYMBOLS[currency], "").trim();
   const negated = NEGATIVE.exec(bare)?.slice(1).join("").trim();
   const digits = negated ?? bare.replace(/^\+/, "");
+  if (/\de[+-]?\d/i.test(digits))
+    throw new Error("has an exponent, so a spreadsheet may have rounded it. Save it in full");
   const marks: readonly DecimalMark[] = mark ? [mark] : DECIMAL_MARKS;
   const readings = marks.flatMap((each) => SHAPES[each].exec(digits)?.groups ?? []);
   const [reading, other] = readings;
