@@ -66,7 +66,7 @@ report(problems, `The reference has all ${exportCount} exports and their options
 
 /** The names in the first column of each table that has this heading over it. */
 function firstColumn(text: string, heading: string): string[] {
-  const tables = text.split("\n\n").filter((block) => block.startsWith(`| ${heading} |`));
+  const tables = text.split("\n\n").filter((block) => block.split("|", 2)[1]?.trim() === heading);
   return tables.flatMap((table) => table.split("\n").slice(2)).flatMap((row) => namesIn(row.split("|")[1] ?? ""));
 }
 
