@@ -37,7 +37,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     shop.at("checkout:after-commit", () => shop.passes("checkout:after-commit") === 1 && committed.pass());
     const capture = shop.stopAt("capture:before-call");
     const { page, faults, keys } = await visit(shop.url);
-    await page.check("[value=TSHIRT]");
+    await page.check("[value=BOOK]");
     await page.dblclick("#pay");
     await committed.reached();
     await page.reload();
@@ -45,6 +45,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     await page.reload();
     await page.waitForSelector("#status:text-is('CONFIRMING')");
     expect(await page.isDisabled("#pay")).toBe(true);
+    expect(await page.isChecked("[value=BOOK]")).toBe(true);
     capture.open();
     await page.waitForSelector("#status:text-is('COMPLETED')");
 

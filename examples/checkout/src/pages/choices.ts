@@ -3,6 +3,8 @@ import type { OrderTables } from "../order/schema.ts";
 import type { Token } from "../provider/tokens.ts";
 import { byId, element } from "./dom.ts";
 
+const SAVED = "checkout:choices";
+
 const CARDS: Record<Token, string> = {
   tok_ok: "Succeeds",
   tok_declined: "Is declined",
@@ -17,6 +19,16 @@ export function showChoices(products: readonly OrderTables["products"][]): void 
   );
   radios("sku", prices);
   radios("card", Object.entries(CARDS));
+}
+
+/** So that after a reload the form still shows what was bought. */
+export function rememberChoices(form: HTMLFormElement): void {
+  const saved = new URLSearchParams(sessionStorage.getItem(SAVED) ?? "");
+  for (const [name, value] of saved) (form.elements.namedItem(name) as RadioNodeList).value = value;
+  form.onchange = () => {
+    const fields = [...new FormData(form)] as [string, string][];
+    sessionStorage.setItem(SAVED, String(new URLSearchParams(fields)));
+  };
 }
 
 function radios(name: string, options: readonly (readonly [value: string, note: string])[]): void {

@@ -1,6 +1,6 @@
 import { createClient, localStorageKeys, OrpheusError } from "@orpheus/core/client";
 import type { OrderTables } from "../order/schema.ts";
-import { showChoices } from "./choices.ts";
+import { rememberChoices, showChoices } from "./choices.ts";
 import { byId } from "./dom.ts";
 import { followOrder } from "./order-view.ts";
 
@@ -34,6 +34,7 @@ byId("again").onclick = () => {
 try {
   const products: OrderTables["products"][] = await (await fetch("/products")).json();
   showChoices(products);
+  rememberChoices(form);
   // A reload may have cut a checkout short. This sends it again under its first key.
   if ((await client.pending()).length > 0) await resume();
   const orderId = localStorage.getItem(ORDER);

@@ -26,7 +26,7 @@ export function readAmount(text: string, currency: Currency, mark?: DecimalMark)
   if (/\de[+-]?\d/i.test(digits))
     throw new Error("has an exponent, so a spreadsheet may have rounded it. Save it in full");
   const marks: readonly DecimalMark[] = mark ? [mark] : DECIMAL_MARKS;
-  const readings = marks.flatMap((each) => SHAPES[each].exec(digits)?.groups ?? []);
+  const readings = marks.flatMap<Record<string, string>>((each) => SHAPES[each].exec(digits)?.groups ?? []);
   const [reading, other] = readings;
   if (reading === undefined)
     throw new Error(`is not an amount of ${currency}${mark ? ` with "${mark}" as its decimal mark` : ""}`);
