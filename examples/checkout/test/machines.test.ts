@@ -39,6 +39,7 @@ describe("an order", () => {
     CONFIRMING: {
       "payment.captured": "CONFIRMED FULFILLMENT_PENDING",
       "payment.capture_failed": "CANCELLING",
+      "inventory.released": "CANCELLING",
       cancel: "CANCELLING",
       unanswered,
     },

@@ -94,6 +94,8 @@ const MOVES: Partial<Record<Stage, Moves>> = {
   CONFIRMING: {
     "payment.captured": { to: ["CONFIRMED", "FULFILLMENT_PENDING"] },
     "payment.capture_failed": undo("capture_failed"),
+    // An operator has restocked it, so the units may already be someone else's.
+    "inventory.released": undo("hold_released"),
     cancel: undo("cancelled"),
   },
   FULFILLMENT_PENDING: { "shipment.created": { to: ["COMPLETED"] } },
