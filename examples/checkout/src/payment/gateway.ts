@@ -1,7 +1,7 @@
 import { NonRetryableError, RetryableError } from "@orpheus/core";
 import { ConsecutiveBreaker, circuitBreaker, handleAll, isBrokenCircuitError } from "cockatiel";
 import { z } from "zod";
-import { type CallKind, type Currency, money } from "../messages.ts";
+import type { CallKind, Currency } from "../messages.ts";
 import type { Environment } from "../platform/environment.ts";
 
 export interface ProviderCall {
@@ -12,7 +12,7 @@ export interface ProviderCall {
   readonly token: string | null;
 }
 
-const receipt = z.object({ id: z.string(), ...money, at: z.string() });
+const receipt = z.object({ id: z.string(), at: z.string() });
 export type Receipt = z.infer<typeof receipt>;
 
 /** All that Payment knows of the provider. To use a real one, replace this file. */

@@ -35,11 +35,12 @@ export function defineCall(service: Service<PaymentTables>, gateway: Gateway, ki
     },
     postRpc: async (phase) => {
       const { orderId } = phase.input;
-      const { id, amount, currency, at } = phase.result;
-      await apply(service.within(phase), orderId, { call: kind, result: "succeeded" });
+      const { id, at } = phase.result;
+      // The amount that was asked for. With the receipt's, settlement would compare the provider with itself.
+      const { amount, currency } = await apply(service.within(phase), orderId, { call: kind, result: "succeeded" });
       await phase.tx
         .insertInto("movements")
-        .values({ order_id: orderId, kind, provider_id: id, amount, currency, at })
+        .values({ order_id: orderId, kind, provider_id: id, amount: Number(amount), currency, at })
         .execute();
       await checkpoint(`${kind}:before-commit`, orderId);
     },

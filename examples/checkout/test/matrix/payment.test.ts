@@ -135,6 +135,28 @@ test("an order is cancelled while its capture is under way", async () => {
   expect(await order.cancel(orderId)).toBe(false);
 });
 
+test("an order's stock is returned while its capture is under way", async () => {
+  const { guest, order, stopAt, passes, audit } = await openShop();
+  const capture = stopAt("capture:after-call");
+  const orderId = await guest.buy("BOOK");
+  await capture.reached();
+  await order.enqueue({ topic: "inventory.restock", payload: { orderId } });
+  await until(() => passes("inventory.released:after-publish"));
+  capture.open();
+  expect((await audit()).orders).toMatchObject([{ status: "CANCELLED", reason: "hold_released" }]);
+  expect(await guest.ledger(orderId)).toEqual(["authorize", "capture", "refund"]);
+});
+
+test("the provider captures another amount, and Payment's side of the settlement keeps the order's", async () => {
+  const { guest, sql } = await openShop({
+    interfere: (call) => void (call.kind === "capture" && Object.assign(call, { amount: 5000 })),
+  });
+  await guest.reaches(await guest.buy("BOOK"), "COMPLETED");
+  const captured = (table: string) => `select amount::int from $${table} where kind = 'capture'`;
+  expect(await sql("provider", captured("ledger"))).toEqual([{ amount: 5000 }]);
+  expect(await sql("payment", captured("movements"))).toEqual([{ amount: 500 }]);
+});
+
 test("the provider refuses the void", async () => {
   const { guest, payment } = await openShop({
     interfere: ({ kind }) => (kind === "authorize" ? undefined : "decline"),
