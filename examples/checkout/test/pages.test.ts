@@ -75,14 +75,15 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     shop.failAt("inventory.reserve:before-commit");
     const stuck = await shop.guest.buy("BOOK");
     const markup = "<img/src=x><b>eve</b>";
-    await shop.sql("order", "update $orders set customer_id = $2 where id = $1", [stuck, markup]);
+    await shop.sql("order", "update $orders set reason = $2 where id = $1", [stuck, markup]);
     await page.waitForSelector("#dead-letters td:text-is('inventory.reserve')");
     await page.waitForSelector(".u-series:has-text('INVENTORY_PENDING')");
     await shop.ageOrder(stuck);
     await page.waitForSelector("#orders-count:text-is('1 waiting')");
     await page.waitForSelector("#orders td");
     const cells = await page.locator("#orders td").allTextContents();
-    expect(cells).toEqual([stuck, "INVENTORY_PENDING", "no answer", expect.any(String), markup]);
+    expect(cells).toEqual([stuck, "INVENTORY_PENDING", markup, expect.any(String)]);
+    expect(await (await fetch(`${shop.url}/operations/overview`)).text()).not.toContain("guest");
     expect(await page.textContent(".u-series:has-text('p99') .u-value")).toMatch(/^[\d.]+ m?s$/);
     expect(await page.textContent("#trouble")).toBe("");
 

@@ -10,7 +10,7 @@ import { after, now } from "../platform/time.ts";
 /** Sets some gauges from the database, before a scrape. */
 export type Refresh = () => Promise<void>;
 
-export const RETRY_CAUSES = ["client", "delivery", "duplicate", "doubt", "takeover"] as const;
+const RETRY_CAUSES = ["client", "delivery", "duplicate", "doubt", "takeover"] as const;
 
 /** The latest orders that time to a terminal state is taken from. Both bound the cost of a scrape. */
 const RECENT = { ms: 60_000, orders: 1000 };

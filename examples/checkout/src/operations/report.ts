@@ -21,11 +21,14 @@ export interface Sample {
   readonly value: number;
 }
 
-/** One process's share of the dashboard. The lists hold the oldest; the metrics have the full counts. */
+/**
+ * One process's share of the dashboard. The lists hold the oldest; the metrics have the full counts.
+ * It is served with no login, so it names no customer.
+ */
 export interface Report {
   readonly services: readonly ServiceName[];
   readonly samples: readonly Sample[];
-  readonly orders: readonly { id: string; customer: string; stage: string; reason: string | null; since: string }[];
+  readonly orders: readonly { id: string; stage: string; reason: string | null; since: string }[];
   readonly deadLetters: readonly { service: string; id: string; topic: string; error: string; since: string }[];
 }
 
@@ -75,7 +78,7 @@ interface Named {
 async function ordersInReview({ store: { db } }: OrderService): Promise<Report["orders"]> {
   const rows = await db
     .selectFrom("orders")
-    .select(["id", "customer_id as customer", "stage", "reason", "updated_at"])
+    .select(["id", "stage", "reason", "updated_at"])
     .where("status", "=", sql.lit("MANUAL_REVIEW" as const))
     .orderBy("updated_at")
     .limit(LISTED)

@@ -43,7 +43,7 @@ function showLists(now: Moment): void {
   showList(
     "orders",
     valuesOf(now, "unfinished_orders").get("MANUAL_REVIEW"),
-    orders.map(({ id, stage, reason, since, customer }) => [id, stage, reason ?? "no answer", age(since), customer]),
+    orders.map(({ id, stage, reason, since }) => [id, stage, reason ?? "no answer", age(since)]),
   );
   const letters = now.reports.flatMap((report) => report.deadLetters);
   const counts = [...valuesOf(now, "dead_letters").values()];
