@@ -36,5 +36,19 @@ export function route<In, Value>(
 /** Runs the handlers after it once for each key, and replays their response to retries. */
 export function idempotent(orpheus: Orpheus, options: IdempotentOptions): Middleware {
   const serve = http.nodeIdempotent(reader, orpheus, options);
-  return (req, res, next) => void serve(req as Request, res, res, next);
+  return (req, res, next) => {
+    toDictionary(res, "sendDate");
+    toDictionary(req, "upgrade");
+    void serve(req as Request, res, res, next);
+  };
+}
+
+/**
+ * Express swaps each request's and response's prototype, after which V8 builds a new hidden class for every property
+ * that is added. Deleting one and putting it back makes the object a dictionary, where adding is cheap.
+ */
+function toDictionary(object: object, property: string): void {
+  const value: unknown = Reflect.get(object, property);
+  Reflect.deleteProperty(object, property);
+  Reflect.set(object, property, value);
 }

@@ -34,6 +34,8 @@ export class Batcher<I, O> {
   readonly #queue: Waiting<I, O>[] = [];
   #freeLanes = LANES;
   #scheduled = false;
+  /** Whether the last flush found one call alone. The next then goes at once, without waiting for company. */
+  #quiet = false;
 
   constructor(rules: BatchRules<I, O>) {
     this.#rules = rules;
@@ -44,7 +46,8 @@ export class Batcher<I, O> {
       const waiting = { item, since: performance.now(), resolve, reject };
       if (this.#rules.size(item) > MAX_SHARED_SIZE) return void this.#send([waiting]);
       this.#queue.push(waiting);
-      this.#schedule();
+      if (this.#quiet && this.#freeLanes === LANES && !this.#scheduled) this.#flush();
+      else this.#schedule();
     });
   }
 
@@ -56,6 +59,7 @@ export class Batcher<I, O> {
 
   readonly #flush = (): void => {
     this.#scheduled = false;
+    this.#quiet = this.#queue.length === 1 && this.#freeLanes === LANES;
     const oldest = performance.now() - this.#rules.timeoutMs;
     const firstFresh = this.#queue.findIndex(({ since }) => since >= oldest);
     for (const { reject } of this.#queue.splice(0, firstFresh < 0 ? this.#queue.length : firstFresh)) {

@@ -34,15 +34,15 @@ function toStatement({ sql, parameters }: CompiledQuery, parsed: boolean): State
   return { text: checkText(sql), values: serialise(parameters), parsed };
 }
 
-/** `template` supplies the compiler and the plugins. `props` is the rest of what Kysely builds a transaction from. */
+/** `template` supplies the compiler and the plugins. The last argument is the rest of what Kysely builds a transaction from. */
 export function handlesFor<DB>(
   transaction: PhaseTransaction,
   template: Kysely<DB>,
-  props: object,
+  { config, dialect, driver }: Record<"config" | "dialect" | "driver", object>,
 ): PostgresHandles<DB> {
   const connection: DatabaseConnection = {
     async executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
-      const { command, rowCount, rows } = await transaction.query(toStatement(query, true));
+      const { command, rowCount, rows } = (await transaction.query(toStatement(query, true))).result;
       return { rows, numAffectedRows: WRITES.includes(command) ? BigInt(rowCount ?? 0) : undefined };
     },
     streamQuery: () => {
@@ -65,7 +65,7 @@ export function handlesFor<DB>(
   };
 
   return {
-    tx: new Transaction({ ...props, executor, isTransaction: true } as never),
+    tx: new Transaction({ config, dialect, driver, executor, isTransaction: true } as never),
     client: client as unknown as PoolClient,
     defer: (deferred) => {
       const compiled = typeof Object(deferred).compile === "function" ? (deferred as Compilable).compile() : deferred;

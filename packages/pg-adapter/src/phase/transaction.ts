@@ -1,6 +1,5 @@
 import { OrpheusError } from "@orpheus/core";
 import { databaseViolation, type RecordId, type TransactionOptions, type Write } from "@orpheus/core/adapter";
-import type { QueryResult } from "pg";
 import type { Connection, Landing } from "../connection/connection.ts";
 import { FENCED, isConflict, isStaleStatement, NOT_OWNER, sqlState } from "../connection/faults.ts";
 import { own, type Statement } from "../connection/flight.ts";
@@ -64,8 +63,8 @@ export class PhaseTransaction {
     return isReserved(rowsOf);
   }
 
-  query(statement: Statement): Promise<QueryResult> {
-    return this.#inTurn(async () => (await this.#send([statement], this.#statementMs)).result);
+  query(statement: Statement): Promise<Landing> {
+    return this.#inTurn(() => this.#send([statement], this.#statementMs));
   }
 
   /** Lends the client for one query in any form that pg takes. */
@@ -135,16 +134,15 @@ export class PhaseTransaction {
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     this.#checkOpen();
-    const result = (this.#queue === undefined ? work() : this.#queue.then(work)).then((value) => {
-      // Caught too late to undo, but the record must not commit as if it had been atomic.
-      if (this.#link?.connection.client.getTransactionStatus() !== "I") return value;
-      this.#fault = endedByPhase();
-      throw this.#fault;
-    });
+    const result = this.#queue === undefined ? work() : this.#queue.then(work);
     const done = (): void => {
       if (this.#queue === queue) this.#queue = undefined;
     };
-    const queue = result.then(done, done);
+    const queue = result.then(() => {
+      // Caught too late to undo, but the record must not commit as if it had been atomic.
+      if (this.#link?.connection.client.getTransactionStatus() === "I") this.#fault = endedByPhase();
+      done();
+    }, done);
     this.#queue = queue;
     return result;
   }
@@ -153,14 +151,13 @@ export class PhaseTransaction {
     if (this.#fault !== undefined) throw this.#fault;
     const { cluster, sql } = this.#backend;
     if (this.#link === undefined) {
+      let shard: Shard | undefined;
       try {
-        this.#link = await cluster.route(this.id.bucket, async (shard) => ({
-          shard,
-          connection: await shard.connect(),
-        }));
+        shard = cluster.knownOwner(this.id.bucket) ?? (await cluster.owner(this.id.bucket));
+        this.#link = { shard, connection: await shard.connect() };
       } catch (error) {
-        this.#fault = error;
-        throw error;
+        this.#fault = shard === undefined ? error : await cluster.explain(shard, error);
+        throw this.#fault;
       }
       const open = reserves ? sql.reserve : sql.openPhase;
       statements.unshift(this.#begin, ...open(cluster.identity?.cluster as string, this.id, this.#idleMs));

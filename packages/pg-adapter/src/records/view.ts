@@ -19,7 +19,7 @@ export interface View {
 
 /** Statistics can be stale, and a table that was tiny then must still be read by index. See the first migration. */
 const BY_INDEX: Statement = {
-  text: "select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)",
+  text: "select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)",
   values: [],
 };
 

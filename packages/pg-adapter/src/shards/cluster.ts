@@ -76,6 +76,10 @@ export class Cluster {
     return failure;
   }
 
+  knownOwner(bucket: number): Shard | undefined {
+    return this.#owners[bucket];
+  }
+
   async owner(bucket: number): Promise<Shard> {
     if (this.identity === undefined) await this.identify();
     // Shards answer at different moments, so a hand-over can look like a gap or an overlap once.
