@@ -19,7 +19,7 @@ export {
   RetryableError,
 } from "./errors.ts";
 export type { ErrorSummary, Events } from "./events.ts";
-export { toProblem } from "./http/problem.ts";
+export { type Problem, toProblem } from "./http/problem.ts";
 export type { Operation } from "./operation.ts";
 export type { RecordInfo, StepInfo } from "./operator/inspect.ts";
 export type { Attribution } from "./operator/ruling.ts";

@@ -6,7 +6,6 @@ export type { RequestIdentity } from "./identity.ts";
 export { nodeIdempotent } from "./node/middleware.ts";
 export { nodeReader } from "./node/reader.ts";
 export { sendResponse } from "./node/send.ts";
-export { type Problem, toProblem } from "./problem.ts";
 export { type HttpResponse, REPLAYED_HEADER } from "./response.ts";
 export { type RouteOptions, serveRoute } from "./route.ts";
 export { type StoredResponse, storableHeaders } from "./stored-response.ts";

@@ -75,7 +75,7 @@ export async function describeRecord(runtime: Runtime, id: RecordId, record: Sto
   };
 }
 
-export function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): RecordInfo {
+function toInfo(runtime: Runtime, id: RecordId, record: StoredRecord): RecordInfo {
   const { doubt, reason, decision } = record.notes;
   const expired = isFinal(record.state) && record.response === null;
   return {
