@@ -44,7 +44,7 @@ export interface Decision {
   readonly at: number;
 }
 
-/** The lifecycle's memory of a request that did not go straight through. It holds no user data. */
+/** What the lifecycle must remember beside a record's state. It holds no input, result or response. */
 export interface Notes {
   /** A call may have reached the provider, which may act on it until `settlesAt`. */
   readonly doubt?: { readonly since: number; readonly settlesAt: number } | undefined;

@@ -3,7 +3,7 @@ import { checkName, checkNumber, checkOptions, checkSize } from "@orpheus/core/a
 
 export interface Outgoing {
   readonly topic: string;
-  /** JSON of at most 1 MiB. */
+  /** JSON of at most 1 MiB, nested at most 100 levels deep. */
   readonly payload: unknown;
   /** How long after it is sent, on the database's clock, it is first delivered. */
   readonly delayMs?: number | undefined;

@@ -17,7 +17,7 @@ const OWN = {
   update: "seen uuid, saw boolean, result text",
 };
 
-/** For this transaction only. A stronger setting is left as it is. */
+/** For this transaction only. Any other setting already waits for the primary's disk, and is left as it is. */
 const DURABLY =
   "case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end";
 
@@ -57,7 +57,10 @@ export function toLanding(row: Row | undefined): number | undefined {
   return row?.[0] ? Number(row[0]) : undefined;
 }
 
-/** What is null is left out of JSON, which is less to send and to parse. */
+/**
+ * A lone write passes these by position, so they must stay in the order of `SHARED` and `OWN`.
+ * What is null is left out of JSON, which is less to send and to parse.
+ */
 function toColumns(write: Write): object {
   const { id, state, token, attempts } = write;
   const { bucket, scope, key, step } = id;
