@@ -298,6 +298,9 @@ importers:
       '@types/pg':
         specifier: ^8
         version: 8.23.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
