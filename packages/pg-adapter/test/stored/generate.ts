@@ -59,7 +59,8 @@ const calls = [...apps.plain.calls, ...apps.sealed.calls];
 const snapshot = { savedAt: Date.now(), ids, calls, messages, clientKey, tables };
 const file = (extension: string) => new URL(`snapshots/${SCHEMA_VERSION}.${extension}`, import.meta.url);
 writeFileSync(file("sql"), migrationSql('"orpheus"', 0));
-writeFileSync(file("json"), JSON.stringify(snapshot));
+// A dead letter names the file that threw.
+writeFileSync(file("json"), JSON.stringify(snapshot).replaceAll(`${import.meta.dirname}/`, ""));
 await store.close();
 await server.close();
 // The calls that hang would keep it alive.
