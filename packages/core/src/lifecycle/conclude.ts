@@ -10,10 +10,10 @@ import { windowLeftMs } from "./call.ts";
 import type { Change } from "./change.ts";
 import { contextOf, type Material } from "./context.ts";
 import type { Failure, Finding, Success } from "./finding.ts";
-import { report } from "./job.ts";
+import { announceHold, report } from "./job.ts";
 import { digestOf, isOutage, offerResult, saveLateResult } from "./late-result.ts";
 import { Lease } from "./lease.ts";
-import { announceHold, nextVisit, release, withDoubt } from "./release.ts";
+import { nextVisit, release, withDoubt } from "./release.ts";
 
 /** A phase that fails three times running is broken, not unlucky. */
 const PHASE_TRIES = 3;

@@ -2,7 +2,7 @@ import type { PhaseContext } from "../definition.ts";
 import { type RecordEvent, summarize } from "../events.ts";
 import type { PhaseName } from "../phases/phase.ts";
 import type { Plan, Rpc } from "../plan.ts";
-import type { RecordId, RecordRef } from "../record.ts";
+import type { HoldReason, RecordId, RecordRef } from "../record.ts";
 import type { Runtime } from "../runtime.ts";
 
 /** One record, the plan that serves it, and who is driving it. */
@@ -31,6 +31,10 @@ export function describe({ plan, id }: Job): RecordEvent {
 
 export function report(job: Job, error: unknown, phase?: PhaseName): void {
   job.plan.runtime.events.emit("error", () => ({ ...describe(job), phase, error: summarize(error) }));
+}
+
+export function announceHold(job: Job, reason: HoldReason): void {
+  job.plan.runtime.events.emit("held", () => ({ ...describe(job), reason }));
 }
 
 export function traced<T>(job: Job, span: "run" | "visit" | "step" | PhaseName, body: () => Promise<T>): Promise<T> {

@@ -5,7 +5,7 @@ import { hasLiveLease, isFinal, type StoredRecord } from "../record.ts";
 import { UNSTORABLE_TEXT } from "../values/codec.ts";
 import { fingerprint } from "../values/fingerprint.ts";
 import { backoffMs } from "./backoff.ts";
-import { describe, type Job, report } from "./job.ts";
+import { announceHold, describe, type Job, report } from "./job.ts";
 import { Lease } from "./lease.ts";
 
 export function digestOf(resultText: string): string {
@@ -75,8 +75,7 @@ export async function offerResult(lease: Lease, text: string): Promise<void> {
               untried: true,
             },
           });
-    if (saved && mustHold)
-      plan.runtime.events.emit("held", () => ({ ...describe(job), reason: "network_in_post_rpc" }));
+    if (saved && mustHold) announceHold(job, "network_in_post_rpc");
     if (saved) return;
   }
 }

@@ -1,12 +1,12 @@
 import { hasCode, OrpheusError } from "../errors.ts";
-import type { HoldReason, Notes } from "../record.ts";
+import type { Notes } from "../record.ts";
 import { held } from "./answer.ts";
 import { backoffMs } from "./backoff.ts";
 import { windowLeftMs } from "./call.ts";
 import type { Change } from "./change.ts";
 import { contextOf, type Material } from "./context.ts";
 import type { Unfinished } from "./finding.ts";
-import { describe, type Job, report } from "./job.ts";
+import { announceHold, describe, report } from "./job.ts";
 import { isOutage } from "./late-result.ts";
 import type { Lease } from "./lease.ts";
 
@@ -26,10 +26,6 @@ export function withDoubt({ job, current }: Lease, deadline: number): NonNullabl
 /** A guarded call ends inside its lease. A renewed one may have had all of its time still to run. */
 export function deadlineOfCrash({ job, current }: Lease): number {
   return (current.dueAt ?? current.now) + (job.plan.unguarded ? job.plan.times.rpcTimeoutMs : 0);
-}
-
-export function announceHold(job: Job, reason: HoldReason): void {
-  job.plan.runtime.events.emit("held", () => ({ ...describe(job), reason }));
 }
 
 /** Commits a change, with `onUnknown` if the record's doubt has not had it yet. If that fails, it waits for the next attempt. */

@@ -1,12 +1,12 @@
 import { checkRef } from "../identifier.ts";
 import { locate } from "../lifecycle/job.ts";
 import { refuseInPhase } from "../phases/phase.ts";
-import type { RecordId } from "../record.ts";
 import {
   type Decision,
   type HoldReason,
   inDoubt,
   isFinal,
+  type RecordId,
   type RecordRef,
   type State,
   type StoredRecord,
