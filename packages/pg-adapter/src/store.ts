@@ -5,6 +5,7 @@ import { bucketOf } from "./bucket.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { type PostgresStoreOptions, settle } from "./options.ts";
 import { handlesFor, type PostgresHandles } from "./phase/handles.ts";
+import { PreparedWrites } from "./phase/prepared-writes.ts";
 import { type Backend, PhaseTransaction } from "./phase/transaction.ts";
 import { partitionOf } from "./records/partition.ts";
 import { Records } from "./records/records.ts";
@@ -49,7 +50,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
 
   const write = (write: Write): Promise<number | undefined> =>
     cluster.route(write.id.bucket, (shard) => recordsOf(shard).writes.add(write));
-  const backend: Backend = { cluster, sql, write };
+  const backend: Backend = { cluster, sql, write, writes: new PreparedWrites() };
 
   const store: PostgresStore<DB> = {
     partitions: cluster.shards.map((shard) => partitionOf(cluster, shard)),
@@ -64,7 +65,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
     write,
     begin(id, transactionOptions) {
       const transaction = new PhaseTransaction(backend, id, transactionOptions);
-      return Object.assign(transaction, { handles: handlesFor(transaction, db, props) });
+      return Object.assign(transaction, { handles: handlesFor(transaction, backend.writes, db, props) });
     },
     get db(): Kysely<DB> {
       if (cluster.shards.length === 1) return db;

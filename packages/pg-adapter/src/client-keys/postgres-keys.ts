@@ -5,7 +5,7 @@ import { CompiledQuery, type Transaction } from "kysely";
 import type { ClientBase } from "pg";
 import { bucketOf } from "../bucket.ts";
 import { isConflict, NOT_OWNER, sqlState } from "../connection/faults.ts";
-import { serialise } from "../connection/flight.ts";
+import { serialise } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import { withView } from "../records/view.ts";
 import { clusterOf, type PostgresStore } from "../store.ts";

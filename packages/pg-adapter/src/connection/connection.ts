@@ -1,7 +1,8 @@
 import { outsidePhase } from "@orpheus/core/adapter";
 import type { PoolClient, QueryResult } from "pg";
 import { endsSession, isStaleStatement, isStandby, sqlState, translate, unavailable } from "./faults.ts";
-import { Flight, type Row, type Statement } from "./flight.ts";
+import { Flight } from "./flight.ts";
+import type { Name, Row, Statement } from "./statement.ts";
 
 export interface Landing {
   /** By statement. */
@@ -12,7 +13,7 @@ export interface Landing {
 
 interface Session {
   /** The statements that the server has, or `undefined` where none may be prepared. */
-  prepared: Set<string> | undefined;
+  prepared: Set<Name> | undefined;
   flights: number;
 }
 
@@ -26,8 +27,8 @@ export class Connection {
   readonly client: PoolClient;
   /** The outage that ended this connection. */
   broken: Error | undefined;
-  /** The statement that the last failed flight stopped at. */
-  failed: Statement | undefined;
+  /** Where the last failed flight stopped: at one of the library's statements, at a twin, or at any other. */
+  failedAt: "own" | "twin" | "other" = "other";
   readonly #shard: string;
   #released = false;
 
@@ -61,8 +62,8 @@ export class Connection {
     return this.within(timeoutMs, (resolve, reject) => {
       const flight: Flight = new Flight(statements, prepared, (error, result) => {
         if (error) {
-          this.failed = statements[flight.at];
-          if (session && this.failed?.name && isStaleStatement(sqlState(error))) session.prepared = undefined;
+          this.failedAt = flight.isAtTwin ? "twin" : statements[flight.at]?.name?.isOwn ? "own" : "other";
+          if (session && this.failedAt === "own" && isStaleStatement(sqlState(error))) session.prepared = undefined;
           return reject(error);
         }
         for (const { name } of statements) if (name !== undefined) prepared?.add(name);

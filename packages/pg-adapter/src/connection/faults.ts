@@ -29,6 +29,11 @@ export function isStaleStatement(code: string | undefined): boolean {
   return code === "26000" || code === "0A000";
 }
 
+/** Whether a twin's failure may be down to a migration, and not to a lock or a cancellation. */
+export function mayBeOutdated(code: string | undefined): boolean {
+  return code !== undefined && /^(0A|26|42|XX)/.test(code);
+}
+
 export function isStandby(code: string | undefined): boolean {
   return code === STANDBY || code === READ_ONLY;
 }

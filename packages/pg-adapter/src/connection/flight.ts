@@ -1,35 +1,9 @@
-/// <reference path="./pg-utils.d.ts" />
-import { hash } from "node:crypto";
 import pg from "pg";
-import utils from "pg/lib/utils.js";
-
-export type Parameter = string | Buffer | null;
-
-/** As Postgres sent it, untouched by any type parser that the application has set. */
-export type Row = readonly (string | null)[];
-
-export interface Statement {
-  readonly text: string;
-  /** Already serialised, so that nothing can fail half-way through writing a flight. */
-  readonly values: readonly Parameter[];
-  /** The library's own statements have one, and are prepared under it where that is safe. */
-  readonly name?: string | undefined;
-  /** Whether pg should parse its result. Only the last statement of a flight may ask. */
-  readonly parsed?: boolean;
-}
-
-/** One of the library's own statements, waiting for its values. */
-export function own(text: string): (...values: unknown[]) => Statement {
-  const name = `orpheus_${hash("sha256", text, "hex").slice(0, 24)}`;
-  return (...values) => ({ text, name, values: serialise(values) });
-}
-
-export function serialise(values: readonly unknown[]): Parameter[] {
-  return values.map((value) => utils.prepareValue(value));
-}
+import type { Name, Row, Statement } from "./statement.ts";
 
 /** The hooks by which pg drives a query, as `pg-cursor` uses them. Its types leave them out. */
 interface QueryHooks {
+  handleRowDescription(message: unknown): void;
   handleDataRow(message: { fields: Row }): void;
   handleCommandComplete(message: unknown, connection: unknown): void;
 }
@@ -46,12 +20,14 @@ export class Flight extends Query {
   /** The index of the statement that is running, or that failed. */
   at = 0;
   readonly #statements: readonly Statement[];
-  readonly #prepared: ReadonlySet<string> | undefined;
+  readonly #prepared: ReadonlySet<Name> | undefined;
+  /** The index of the last statement whose twin has been described. */
+  #checked = -1;
 
   /** `prepared` is the names that the connection knows. Without it, no statement is named. */
   constructor(
     statements: readonly Statement[],
-    prepared: ReadonlySet<string> | undefined,
+    prepared: ReadonlySet<Name> | undefined,
     callback: (error: Error | null, result: pg.QueryResult) => void,
   ) {
     // Given an object, pg would clone it descriptor by descriptor, which costs more than writing the flight.
@@ -61,23 +37,38 @@ export class Flight extends Query {
     this.rowsOf = statements.map(() => []);
   }
 
+  /** Whether the server has yet to pass the current statement's twin. */
+  get isAtTwin(): boolean {
+    return this.#checked < this.at && this.#prepared !== undefined && !!this.#statements[this.at]?.name?.twin;
+  }
+
   requiresPreparation(): boolean {
     return true;
   }
 
   prepare(connection: pg.Connection): void {
-    for (const statement of this.#statements) {
-      const name = (this.#prepared && statement.name) ?? "";
-      if (!this.#prepared?.has(name)) {
+    for (const { text, values, name: given, parsed } of this.#statements) {
+      const name = this.#prepared && given;
+      const twin = name?.twin;
+      const isKnown = name !== undefined && this.#prepared?.has(name);
+      if (name !== undefined && !isKnown) {
         // A flight that failed may have prepared it already, and closing what does not exist is no error.
-        if (name !== "") connection.close({ type: "S", name }, true);
-        connection.parse({ name, text: statement.text, types: [] }, true);
+        connection.close({ type: "S", name: name.id }, true);
+        if (twin) connection.close({ type: "S", name: twin.id }, true);
+        if (twin) connection.parse({ name: twin.id, text: twin.text, types: [] }, true);
       }
-      connection.bind({ statement: name, values: statement.values as string[] }, true);
-      if (statement.parsed) connection.describe({ type: "P" }, true);
+      if (twin) connection.describe({ type: "S", name: twin.id }, true);
+      if (!isKnown) connection.parse({ name: name?.id ?? "", text, types: [] }, true);
+      connection.bind({ statement: name?.id, values: values as string[] }, true);
+      if (parsed) connection.describe({ type: "P" }, true);
       connection.execute({}, true);
     }
     connection.sync();
+  }
+
+  override handleRowDescription(message: unknown): void {
+    if (this.isAtTwin) this.#checked = this.at;
+    else super.handleRowDescription(message);
   }
 
   override handleDataRow(message: { fields: Row }): void {

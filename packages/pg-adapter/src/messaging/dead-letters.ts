@@ -1,6 +1,6 @@
 import { OrpheusError } from "@orpheus/core";
 import { checkNumber, refuseInPhase } from "@orpheus/core/adapter";
-import { type Row, serialise } from "../connection/flight.ts";
+import { type Row, serialise } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import { onShard } from "./on-shard.ts";

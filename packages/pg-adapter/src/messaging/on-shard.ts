@@ -1,4 +1,4 @@
-import type { Row, Statement } from "../connection/flight.ts";
+import type { Row, Statement } from "../connection/statement.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
 

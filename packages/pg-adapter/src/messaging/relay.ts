@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkNumber, checkOptions, misconfigured, refuseInPhase } from "@orpheus/core/adapter";
-import { own, type Row } from "../connection/flight.ts";
+import { own, type Row } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";

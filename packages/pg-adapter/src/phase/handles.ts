@@ -8,7 +8,8 @@ import {
   Transaction,
 } from "kysely";
 import type { PoolClient } from "pg";
-import { type Statement, serialise } from "../connection/flight.ts";
+import { type Statement, serialise } from "../connection/statement.ts";
+import type { PreparedWrites } from "./prepared-writes.ts";
 import { endedByPhase, type PhaseTransaction } from "./transaction.ts";
 
 /** What a phase that runs in a transaction gets. */
@@ -30,19 +31,21 @@ function checkText(text: string): string {
   return text;
 }
 
-function toStatement({ sql, parameters }: CompiledQuery, parsed: boolean): Statement {
-  return { text: checkText(sql), values: serialise(parameters), parsed };
+function toStatement(query: CompiledQuery, writes: PreparedWrites, parsed: boolean): Statement {
+  const name = writes.nameOf(query);
+  return { text: name ? query.sql : checkText(query.sql), values: serialise(query.parameters), name, parsed };
 }
 
 /** `template` supplies the compiler and the plugins. The last argument is the rest of what Kysely builds a transaction from. */
 export function handlesFor<DB>(
   transaction: PhaseTransaction,
+  writes: PreparedWrites,
   template: Kysely<DB>,
   { config, dialect, driver }: Record<"config" | "dialect" | "driver", object>,
 ): PostgresHandles<DB> {
   const connection: DatabaseConnection = {
     async executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
-      const { command, rowCount, rows } = (await transaction.query(toStatement(query, true))).result;
+      const { command, rowCount, rows } = (await transaction.query(toStatement(query, writes, true))).result;
       return { rows, numAffectedRows: WRITES.includes(command) ? BigInt(rowCount ?? 0) : undefined };
     },
     streamQuery: () => {
@@ -71,7 +74,7 @@ export function handlesFor<DB>(
       const compiled = typeof Object(deferred).compile === "function" ? (deferred as Compilable).compile() : deferred;
       if (typeof Object(compiled).sql !== "string")
         throw misconfigured("`defer` takes a Kysely query that has not been executed.");
-      transaction.defer(toStatement(compiled as CompiledQuery, false));
+      transaction.defer(toStatement(compiled as CompiledQuery, writes, false));
     },
   };
 }

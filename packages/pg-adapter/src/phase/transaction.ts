@@ -1,16 +1,18 @@
 import { OrpheusError } from "@orpheus/core";
 import { databaseViolation, type RecordId, type TransactionOptions, type Write } from "@orpheus/core/adapter";
 import type { Connection, Landing } from "../connection/connection.ts";
-import { FENCED, isConflict, isStaleStatement, NOT_OWNER, sqlState } from "../connection/faults.ts";
-import { own, type Statement } from "../connection/flight.ts";
+import { FENCED, isConflict, isStaleStatement, mayBeOutdated, NOT_OWNER, sqlState } from "../connection/faults.ts";
+import { nameOf, own, type Statement } from "../connection/statement.ts";
 import { isReserved, type Statements } from "../records/statements.ts";
 import { toLanding } from "../records/write.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
+import type { PreparedWrites } from "./prepared-writes.ts";
 
 export interface Backend {
   readonly cluster: Cluster;
   readonly sql: Statements;
+  readonly writes: PreparedWrites;
   /** For a phase that turns out to send nothing. */
   write(write: Write): Promise<number | undefined>;
 }
@@ -21,8 +23,8 @@ const BEGIN = {
   "repeatable read": own("begin isolation level repeatable read")(),
   serializable: own("begin isolation level serializable")(),
 };
-/** Unnamed, so that a deferred constraint's failure counts as the application's. */
-const COMMIT: Statement = { text: "commit", values: [] };
+/** A deferred constraint's failure is the application's. */
+const COMMIT: Statement = { text: "commit", values: [], name: nameOf("commit", false), parsed: false };
 const ROLLBACK: Statement = { text: "rollback", values: [] };
 
 const ABORTED = "25P02";
@@ -41,6 +43,8 @@ export class PhaseTransaction {
   #ended = false;
   /** What doomed the transaction, whatever the phase made of it. */
   #fault: unknown;
+  /** Whether that was a prepared statement, which the next try will do without. */
+  #isStale = false;
   /** The last error of an application's statement, which a savepoint may have undone. */
   #lastError: unknown;
 
@@ -77,7 +81,7 @@ export class PhaseTransaction {
           query(connection.client).then(resolve, reject);
         });
       } catch (error) {
-        throw await this.#note(error, false);
+        throw await this.#note(error, "other");
       }
     });
   }
@@ -113,8 +117,7 @@ export class PhaseTransaction {
 
   explain(error: unknown): unknown {
     const cause = this.#fault ?? error;
-    const code = sqlState(cause);
-    return isConflict(code) || (cause === this.#fault && isStaleStatement(code)) ? "conflict" : cause;
+    return this.#isStale || isConflict(sqlState(cause)) ? "conflict" : cause;
   }
 
   get #statementMs(): number {
@@ -159,27 +162,32 @@ export class PhaseTransaction {
         this.#fault = shard === undefined ? error : await cluster.explain(shard, error);
         throw this.#fault;
       }
-      const open = reserves ? sql.reserve : sql.openPhase;
-      statements.unshift(this.#begin, ...open(cluster.identity?.cluster as string, this.id, this.#idleMs));
+      const clusterId = cluster.identity?.cluster as string;
+      const opening = reserves
+        ? sql.reserve(clusterId, this.id, this.#idleMs)
+        : sql.openPhase(clusterId, this.id, statements.at(-1) === COMMIT ? undefined : this.#idleMs);
+      statements.unshift(this.#begin, ...opening);
     }
     const { connection } = this.#link;
     try {
       return await connection.send(statements, timeoutMs);
     } catch (error) {
-      throw await this.#note(error, connection.failed?.name !== undefined);
+      throw await this.#note(error, connection.failedAt);
     }
   }
 
   /** Remembers a failure, and gives the error to throw for it. */
-  async #note(error: unknown, isOwn: boolean): Promise<unknown> {
+  async #note(error: unknown, at: Connection["failedAt"]): Promise<unknown> {
     const { shard, connection } = this.#link as { shard: Shard; connection: Connection };
     const code = sqlState(error);
     if (code === FENCED) return error;
     // The phase swallowed an error, which had already ended the transaction.
     if (code === ABORTED) return this.#lastError ?? error;
-    if (isConflict(code) || (isOwn && isStaleStatement(code))) {
+    this.#isStale = at === "twin" ? mayBeOutdated(code) : at === "own" && isStaleStatement(code);
+    if (this.#isStale && at === "twin") this.#backend.writes.pause();
+    if (this.#isStale || isConflict(code)) {
       this.#fault = error;
-    } else if (isOwn || connection.broken !== undefined) {
+    } else if (at === "own" || connection.broken !== undefined) {
       // Explaining may ask the shard, and there is only ever one connection at a time.
       await this.#abandon();
       this.#fault = await this.#backend.cluster.explain(shard, error);

@@ -1,61 +1,50 @@
 import type { State } from "@orpheus/core";
-import type { RecordId, StoredRecord, Write } from "@orpheus/core/adapter";
-import { own, type Row, type Statement } from "../connection/flight.ts";
+import type { RecordId, StoredRecord } from "@orpheus/core/adapter";
+import { own, type Row, type Statement } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
-import { writeStatements } from "./write.ts";
+import { entered } from "./enter.ts";
+import { type WriteStatements, writeStatements } from "./write.ts";
 
 /** The statements of a request. Each flight names the cluster that the caller believes it is talking to. */
-export interface Statements {
+export interface Statements extends WriteStatements {
   read(cluster: string, ids: readonly RecordId[]): Statement;
-  /** A flight whose last statement has a row for each write. */
-  write(cluster: string, writes: readonly Write[]): Statement[];
-  /** The timeout frees the application's rows from a process that is frozen. */
-  openPhase(cluster: string, id: RecordId, idleMs: number): Statement[];
+  /** The timeout frees the application's rows from a process that is frozen. A transaction of one flight needs none. */
+  openPhase(cluster: string, id: RecordId, idleMs: number | undefined): Statement[];
   /** As `openPhase`, for a record that should not exist. `isReserved` reads the answer. */
   reserve(cluster: string, id: RecordId, idleMs: number): Statement[];
-  closePhase(write: Write): Statement;
   awaitWriters(id: RecordId, timeoutMs: number): Statement;
 }
 
-/** A batch does not wait for one locked row: it fails, and its writes are sent again one by one. */
-const BATCH_LOCK_MS = 50;
-
 export function statementsFor(schema: string): Statements {
-  const enter = (timeout: string): string =>
-    `select set_config('${timeout}', $3, true), ${schema}.enter($1, ${SCHEMA_VERSION}, $2) is null`;
-  const enterPhase = enter("idle_in_transaction_session_timeout");
-  const openBatch = own(enter("lock_timeout"));
+  const enterPhase = `select ${entered(schema)}, set_config('idle_in_transaction_session_timeout', $3, true)`;
   const openPhase = own(enterPhase);
+  const openFlight = own(`select ${entered(schema)}`);
   // The lock spares duplicates from running Pre-RPC only to roll it back. The primary key is what makes it commit once.
   const lock = own(`${enterPhase}, pg_try_advisory_xact_lock(${schema}.lock_id($4, $5, $6))`);
   // A statement of its own, so that it sees whatever the lock's last holder committed.
   const probe = own(`select from ${schema}.records where (bucket, scope, key, step) = ($1, $2, $3, $4)`);
   const read = own(`select * from ${schema}.read_records($1, ${SCHEMA_VERSION}, $2, $3, $4, $5)`);
   const awaitWriters = own(`select ${schema}.await_writers($1, $2, $3, $4, $5)`);
-  const { batch, fenced } = writeStatements(schema);
   return {
+    ...writeStatements(schema),
     read: (cluster, ids) =>
       read(
         cluster,
-        buckets(ids),
+        `{${ids.map((id) => id.bucket)}}`,
         ids.map((id) => id.scope),
         ids.map((id) => id.key),
         ids.map((id) => id.step),
       ),
-    write: (cluster, writes) => [openBatch(cluster, buckets(writes.map(({ id }) => id)), BATCH_LOCK_MS), batch(writes)],
-    openPhase: (cluster, { bucket }, idleMs) => [openPhase(cluster, `{${bucket}}`, Math.ceil(idleMs))],
+    openPhase: (cluster, { bucket }, idleMs) => [
+      idleMs === undefined ? openFlight(cluster, bucket) : openPhase(cluster, bucket, Math.ceil(idleMs)),
+    ],
     reserve: (cluster, { bucket, scope, key, step }, idleMs) => [
-      lock(cluster, `{${bucket}}`, Math.ceil(idleMs), scope, key, step),
+      lock(cluster, bucket, Math.ceil(idleMs), scope, key, step),
       probe(bucket, scope, key, step),
     ],
-    closePhase: fenced,
     awaitWriters: ({ bucket, scope, key, step }, timeoutMs) =>
       awaitWriters(bucket, scope, key, step, Math.ceil(timeoutMs)),
   };
-}
-
-function buckets(ids: readonly RecordId[]): string {
-  return `{${ids.map((id) => id.bucket).join()}}`;
 }
 
 /** Given a flight that ends with `reserve`: whether it got the lock, and found no record. */

@@ -1,5 +1,5 @@
 import { misconfigured } from "@orpheus/core/adapter";
-import { type Row, type Statement, serialise } from "../connection/flight.ts";
+import { type Row, type Statement, serialise } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";

@@ -4,7 +4,7 @@ import { misconfigured } from "@orpheus/core/adapter";
 import type { DatabaseError, PoolClient } from "pg";
 import { BUCKETS } from "../bucket.ts";
 import { endsSession, sqlState, translate, unavailable } from "../connection/faults.ts";
-import { serialise } from "../connection/flight.ts";
+import { serialise } from "../connection/statement.ts";
 import { copyRows, deleteRows, type Tally } from "./rows.ts";
 import type { Shard } from "./shard.ts";
 import type { Move, ShardInfo } from "./survey.ts";

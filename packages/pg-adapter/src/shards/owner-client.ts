@@ -1,6 +1,6 @@
 import type { PostgresPoolClient } from "kysely";
 import type { Connection } from "../connection/connection.ts";
-import { serialise } from "../connection/flight.ts";
+import { serialise } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import type { Cluster } from "./cluster.ts";
 

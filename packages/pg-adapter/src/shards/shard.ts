@@ -3,7 +3,7 @@ import { misconfigured, outsidePhase } from "@orpheus/core/adapter";
 import pg from "pg";
 import { Connection } from "../connection/connection.ts";
 import { translate, unavailable } from "../connection/faults.ts";
-import type { Row, Statement } from "../connection/flight.ts";
+import type { Row, Statement } from "../connection/statement.ts";
 import { guardOwn } from "../guard.ts";
 import type { Settings } from "../options.ts";
 

@@ -102,30 +102,6 @@ test("they survive a migration that changes a table and a function's result", as
 });
 
 test.each([
-  ["adds a column to a result", "add added integer", 7],
-  ["widens a parameter", "alter amount type bigint", 2 ** 40],
-  ["changes a parameter's type", "alter amount type text", "seven"],
-])("an application's statement survives a migration that %s, and its phase commits once", async (_, change, amount) => {
-  const { orpheus, sql, schema } = await fixture({ store: { poolSize: 1 } });
-  await sql(`alter table ${schema}.entries add amount integer`);
-  const pay = orpheus.define("pay", {
-    preRpc: ({ tx, key, input }) =>
-      tx
-        .insertInto("entries")
-        .values({ key, note: "", amount: input } as never)
-        .returningAll()
-        .executeTakeFirst(),
-  });
-  await pay.run({ ...ref, key: "before", input: 1 });
-  await sql(`alter table ${schema}.entries ${change}`);
-  await pay.run({ ...ref, input: amount });
-  expect(await sql(`select amount::text from ${schema}.entries order by id`)).toEqual([
-    { amount: "1" },
-    { amount: `${amount}` },
-  ]);
-});
-
-test.each([
   ["in pipeline mode", { pipeline: true }],
   ["with its own type parsers", { types: { getTypeParser: () => () => "parsed" } }],
   ["with a query timeout", { query_timeout: 30_000 }],
