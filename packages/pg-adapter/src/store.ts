@@ -5,8 +5,10 @@ import { bucketOf } from "./bucket.ts";
 import { migrate } from "./migrations/migrate.ts";
 import { type PostgresStoreOptions, settle } from "./options.ts";
 import { handlesFor, type PostgresHandles } from "./phase/handles.ts";
+import { Handoff } from "./phase/handoff.ts";
+import { type Backend, Link } from "./phase/link.ts";
 import { PreparedWrites } from "./phase/prepared-writes.ts";
-import { type Backend, PhaseTransaction } from "./phase/transaction.ts";
+import { PhaseTransaction } from "./phase/transaction.ts";
 import { partitionOf } from "./records/partition.ts";
 import { Records } from "./records/records.ts";
 import { statementsFor } from "./records/statements.ts";
@@ -50,7 +52,9 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
 
   const write = (write: Write): Promise<number | undefined> =>
     cluster.route(write.id.bucket, (shard) => recordsOf(shard).writes.add(write));
-  const backend: Backend = { cluster, sql, write, writes: new PreparedWrites() };
+  const handoffs = new Map(cluster.shards.map((shard) => [shard, new Handoff(shard)]));
+  const handoffOf = (shard: Shard): Handoff => handoffs.get(shard) as Handoff;
+  const backend: Backend = { cluster, sql, write, writes: new PreparedWrites(), handoffOf };
 
   const store: PostgresStore<DB> = {
     partitions: cluster.shards.map((shard) => partitionOf(cluster, shard)),
@@ -64,7 +68,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
       ),
     write,
     begin(id, transactionOptions) {
-      const transaction = new PhaseTransaction(backend, id, transactionOptions);
+      const transaction = new PhaseTransaction(new Link(backend, id, transactionOptions));
       return Object.assign(transaction, { handles: handlesFor(transaction, backend.writes, db, props) });
     },
     get db(): Kysely<DB> {

@@ -48,6 +48,7 @@ export function run(
 export async function serve(job: Job, submission: Submission, waitMs: number): Promise<Answer<unknown>> {
   const { plan, id } = job;
   const startedAt = performance.now();
+  let metRivalAt: number | undefined;
   for (let tries = 0; ; tries++) {
     let record: StoredRecord | undefined;
     try {
@@ -68,7 +69,8 @@ export async function serve(job: Job, submission: Submission, waitMs: number): P
         }
         return isFinal(record.state) ? answer(job, record) : await advance(job, record);
       }
-      if (performance.now() - startedAt > RIVAL_PATIENCE_MS) throw inProgress();
+      metRivalAt ??= performance.now();
+      if (performance.now() - metRivalAt > RIVAL_PATIENCE_MS) throw inProgress();
       await pause(tries);
     } catch (error) {
       const leftMs = startedAt + waitMs - performance.now();

@@ -11,6 +11,13 @@ export interface Landing {
   readonly result: QueryResult;
 }
 
+/** The statement that a flight failed at. */
+export interface Stop {
+  readonly index: number;
+  readonly isOwn: boolean;
+  readonly isTwin: boolean;
+}
+
 interface Session {
   /** The statements that the server has, or `undefined` where none may be prepared. */
   prepared: Set<Name> | undefined;
@@ -27,8 +34,8 @@ export class Connection {
   readonly client: PoolClient;
   /** The outage that ended this connection. */
   broken: Error | undefined;
-  /** Where the last failed flight stopped: at one of the library's statements, at a twin, or at any other. */
-  failedAt: "own" | "twin" | "other" = "other";
+  /** Set if the last flight was stopped by an error. */
+  stop: Stop | undefined;
   readonly #shard: string;
   #released = false;
 
@@ -56,14 +63,16 @@ export class Connection {
   }
 
   send(statements: readonly Statement[], timeoutMs: number): Promise<Landing> {
+    this.stop = undefined;
     const session = sessions.get(this.client);
     const prepared = session?.prepared;
     if (session !== undefined && ++session.flights % FLIGHTS_PER_PLAN === 0) prepared?.clear();
     return this.within(timeoutMs, (resolve, reject) => {
       const flight: Flight = new Flight(statements, prepared, (error, result) => {
         if (error) {
-          this.failedAt = flight.isAtTwin ? "twin" : statements[flight.at]?.name?.isOwn ? "own" : "other";
-          if (session && this.failedAt === "own" && isStaleStatement(sqlState(error))) session.prepared = undefined;
+          const isOwn = statements[flight.at]?.name?.isOwn === true;
+          this.stop = { index: flight.at, isOwn, isTwin: flight.isAtTwin };
+          if (session && isOwn && isStaleStatement(sqlState(error))) session.prepared = undefined;
           return reject(error);
         }
         for (const { name } of statements) if (name !== undefined) prepared?.add(name);

@@ -9,7 +9,7 @@ import { type WriteStatements, writeStatements } from "./write.ts";
 export interface Statements extends WriteStatements {
   read(cluster: string, ids: readonly RecordId[]): Statement;
   /** The timeout frees the application's rows from a process that is frozen. A transaction of one flight needs none. */
-  openPhase(cluster: string, id: RecordId, idleMs: number | undefined): Statement[];
+  openPhase(cluster: string, id: RecordId, idleMs: number | undefined): Statement;
   /** As `openPhase`, for a record that should not exist. `isReserved` reads the answer. */
   reserve(cluster: string, id: RecordId, idleMs: number): Statement[];
   awaitWriters(id: RecordId, timeoutMs: number): Statement;
@@ -35,9 +35,8 @@ export function statementsFor(schema: string): Statements {
         ids.map((id) => id.key),
         ids.map((id) => id.step),
       ),
-    openPhase: (cluster, { bucket }, idleMs) => [
+    openPhase: (cluster, { bucket }, idleMs) =>
       idleMs === undefined ? openFlight(cluster, bucket) : openPhase(cluster, bucket, Math.ceil(idleMs)),
-    ],
     reserve: (cluster, { bucket, scope, key, step }, idleMs) => [
       lock(cluster, bucket, Math.ceil(idleMs), scope, key, step),
       probe(bucket, scope, key, step),
