@@ -133,21 +133,8 @@ begin
   ) r;
 end $$;
 
--- Every transition of every record is one of these two, after \`enter\`. Each returns the time if it landed.
--- PL/pgSQL sets up each expression anew in every transaction, so they have as few as can be.
-create function ${s}.insert_record(
-  _bucket integer, _scope text, _key text, _step text, _state ${s}.state, _token uuid, _attempts integer, _notes jsonb,
-  _due_ms float8, _response text, _operation text, _fingerprint text, _input text, _prepared text, _forget_ms float8
-) returns timestamptz language plpgsql as $$
-declare _now timestamptz := clock_timestamp();
-begin
-  insert into ${s}.records values (
-    _now, _now, _now + _due_ms * interval '1 ms', _token, _state, _attempts, _bucket, _scope, _key, _step,
-    _operation, _fingerprint, _input, _prepared, null, _response, _notes, _forget_ms * interval '1 ms'
-  ) on conflict do nothing;
-  return case when found then _now end;
-end $$;
-
+-- Every transition of every record, after \`enter\`. It returns the time if it landed.
+-- PL/pgSQL sets up each expression anew in every transaction, so it has as few as can be.
 create function ${s}.update_record(
   _bucket integer, _scope text, _key text, _step text, _state ${s}.state, _token uuid, _attempts integer, _notes jsonb,
   _due_ms float8, _response text, _seen_token uuid, _seen_result boolean, _result text

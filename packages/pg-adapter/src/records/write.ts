@@ -3,20 +3,23 @@ import { own, type Row, type Statement } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
 import { entered } from "./enter.ts";
 
+/** The store's time at a write, if it landed. */
+export type Landed = number | undefined;
+
 /** The statements that change records. */
 export interface WriteStatements {
-  /** A flight whose last statement has a row for each write, in order. */
+  /** One transaction, which `toLandings` reads the answer of. */
   write(cluster: string, writes: readonly Write[]): Statement[];
   /** Ends a phase's transaction, and fails it if the write does not land. */
   closePhase(write: Write): Statement;
 }
 
-/** The arguments of `insert_record` and `update_record`, in order. */
+/** A write's columns. An update's are the arguments of `update_record`, in order. */
 const SHARED =
   "bucket int, scope text, key text, step text, state text, token uuid, attempts int, notes jsonb, due float8, response text";
-const OWN = {
-  insert: "operation text, fingerprint text, input text, prepared text, forget float8",
-  update: "seen uuid, saw boolean, result text",
+const COLUMNS = {
+  insert: `${SHARED}, operation text, fingerprint text, input text, prepared text, forget float8`,
+  update: `${SHARED}, seen uuid, saw boolean, result text`,
 };
 
 /** For this transaction only. Any other setting already waits for the primary's disk, and is left as it is. */
@@ -28,54 +31,93 @@ const IMPATIENTLY = "set_config('lock_timeout', '50', true)";
 
 type Kind = Write["kind"];
 
+/** Gives the SQL for a column's value. */
+type Source = (name: string) => string;
+
+function namesOf(kind: Kind): string[] {
+  return COLUMNS[kind].split(", ").map((column) => column.replace(/ .*/, ""));
+}
+
 export function writeStatements(schema: string): WriteStatements {
-  const argumentsOf = (kind: Kind): string[] =>
-    `${SHARED}, ${OWN[kind]}`.split(", ").map((arg) => arg.replace(/ .*/, ""));
-  const call = (kind: Kind, value: (name: string, index: number) => string): string => {
-    // By way of text, since a prepared parameter would keep the type that a migration may replace.
-    const args = argumentsOf(kind).map(
-      (name, at) => value(name, at) + (name === "state" ? `::text::${schema}.state` : ""),
-    );
-    return `${schema}.${kind}_record(${args.join(", ")})`;
+  // By way of text, since a prepared parameter would keep the type that a migration may replace.
+  const typed =
+    (source: Source): Source =>
+    (name) =>
+      name === "state" ? `${source(name)}::text::${schema}.state` : source(name);
+  const update = (source: Source): string => `${schema}.update_record(${namesOf("update").map(typed(source))})`;
+  const insert = (source: Source, rows: (values: string) => string): string => {
+    const copied =
+      "token, state, attempts, bucket, scope, key, step, operation, fingerprint, input, prepared, response, notes";
+    const now = "statement_timestamp()";
+    const ms = (name: string): string => `${source(name)}::float8 * interval '1 ms'`;
+    return `insert into ${schema}.records (created_at, updated_at, due_at, forget_after, ${copied})
+      ${rows(`${now}, ${now}, ${now} + ${ms("due")}, ${ms("forget")}, ${copied.split(", ").map(typed(source))}`)}
+      on conflict do nothing`;
   };
-  const select = (time: string): string => `select ${schema}.epoch_ms(${time}), ${DURABLY}`;
 
   /** One write, with its columns as the parameters from `$first` on. */
   const single = (
     first: number,
-    text: (call: string) => string,
+    select: (time: string) => string,
   ): ((write: Write, ...before: string[]) => Statement) => {
-    const form = (kind: Kind): [string[], ReturnType<typeof own>] => [
-      argumentsOf(kind),
-      own(text(call(kind, (_, at) => `$${first + at}`))),
-    ];
-    const forms = { insert: form("insert"), update: form("update") };
+    const names = { insert: namesOf("insert"), update: namesOf("update") };
+    const parameter =
+      (kind: Kind): Source =>
+      (name) =>
+        `$${first + names[kind].indexOf(name)}`;
+    const inserted = `with w as (${insert(parameter("insert"), (values) => `values (${values})`)} returning updated_at)`;
+    const statements = {
+      insert: own(`${inserted} ${select("(table w)")}`),
+      update: own(select(update(parameter("update")))),
+    };
     return (write, ...before) => {
-      const [names, statement] = forms[write.kind];
       const columns = toColumns(write);
-      return statement(...before, ...names.map((name) => columns[name]));
+      return statements[write.kind](...before, ...names[write.kind].map((name) => columns[name]));
     };
   };
+  const ms = (time: string): string => `${schema}.epoch_ms(${time})`;
 
   // Parameters need no escaping, which counts for a large value. JSON is one parameter, which counts for many.
-  const one = single(2, (time) => `${select(time)} where ${IMPATIENTLY} is not null and ${entered(schema)}`);
-  const openMany = own(`select ${IMPATIENTLY}, ${schema}.enter($1, ${SCHEMA_VERSION}, $2) is null`);
-  const many = own(
-    `${select(`case when seen is null then ${call("insert", String)} else ${call("update", String)} end`)}
-     from json_to_recordset($1) as w (${SHARED}, ${OWN.insert}, ${OWN.update})`,
+  const one = single(
+    2,
+    (time) => `select ${ms(time)}, ${DURABLY} where ${IMPATIENTLY} is not null and ${entered(schema)}`,
   );
+  const from = (kind: Kind): string => `from json_to_recordset($1) as w (${COLUMNS[kind]})`;
+  const open = own(`select ${IMPATIENTLY}, ${DURABLY}, ${schema}.enter($1, ${SCHEMA_VERSION}, $2) is null`);
+  const many = {
+    insert: own(
+      `${insert(String, (values) => `select ${values} ${from("insert")}`)} returning ${ms("updated_at")}, token`,
+    ),
+    update: own(`select ${ms(update(String))} ${from("update")}`),
+  };
+  const ofKind = (writes: readonly Write[], kind: Kind): Statement[] => {
+    const rows = writes.filter((write) => write.kind === kind).map(toColumns);
+    return rows.length === 0 ? [] : [many[kind](JSON.stringify(rows))];
+  };
   return {
     write: (cluster, writes) =>
       writes.length === 1
         ? [one(writes[0] as Write, cluster)]
-        : [openMany(cluster, `{${writes.map(({ id }) => id.bucket)}}`), many(JSON.stringify(writes.map(toColumns)))],
-    closePhase: single(1, (time) => select(`coalesce(${time}, ${schema}.fenced())`)),
+        : [
+            open(cluster, `{${writes.map(({ id }) => id.bucket)}}`),
+            ...ofKind(writes, "insert"),
+            ...ofKind(writes, "update"),
+          ],
+    closePhase: single(1, (time) => `select ${ms(`coalesce(${time}, ${schema}.fenced())`)}, ${DURABLY}`),
   };
 }
 
-/** The store's time, if the write landed. */
-export function toLanding(row: Row | undefined): number | undefined {
+export function toLanding(row: Row | undefined): Landed {
   return row?.[0] ? Number(row[0]) : undefined;
+}
+
+/** Among many, every update has a row, in order. An insert has one if it landed, with its token. */
+export function toLandings(writes: readonly Write[], rowsOf: readonly (readonly Row[])[]): Landed[] {
+  const last = rowsOf.at(-1) ?? [];
+  if (writes.length === 1) return [toLanding(last[0])];
+  const inserted = new Map(rowsOf[1]?.map((row) => [row[1], row]));
+  let updates = 0;
+  return writes.map(({ kind, token }) => toLanding(kind === "insert" ? inserted.get(token) : last[updates++]));
 }
 
 /** What is `undefined` is left out of JSON, which is less to send and to parse. */
