@@ -3,6 +3,7 @@ import { OrpheusError } from "../errors.ts";
 import { isFinal, type StoredRecord } from "../record.ts";
 import { UNSTORABLE_TEXT } from "../values/codec.ts";
 import { decodeFailure } from "../values/failure.ts";
+import type { Snapshot } from "../values/snapshot.ts";
 import type { Job } from "./job.ts";
 
 export function inProgress(): OrpheusError {
@@ -17,11 +18,13 @@ export function held(cause?: unknown): OrpheusError {
 /** What only the first caller can be given. */
 export interface FirstHand {
   /** Used if the value was past a limit. */
-  readonly value?: unknown;
-  readonly cause?: unknown;
+  value?: unknown;
+  /** Of the response that was sent to the store. It spares parsing the stored text, if that is the same. */
+  snapshot?: Snapshot;
+  cause?: unknown;
 }
 
-/** Tells a caller how a record stands. The first answer is decoded from the stored text too, so it equals the replay. */
+/** Tells a caller how a record stands. The first answer is a copy of what is stored too, so it equals the replay. */
 export function answer({ plan, id }: Job, record: StoredRecord, firstHand?: FirstHand): Answer<unknown> {
   if (!isFinal(record.state)) throw record.state === "held" ? held() : inProgress();
   if (record.response === null) {
@@ -34,7 +37,9 @@ export function answer({ plan, id }: Job, record: StoredRecord, firstHand?: Firs
   const text = encryption.open(id, "response", record.response);
   const replayed = firstHand === undefined;
   if (record.state === "failed") throw Object.assign(decodeFailure(codec, text, firstHand?.cause), { replayed });
-  if (text !== UNSTORABLE_TEXT) return { value: codec.decode(text), replayed };
+  if (text !== UNSTORABLE_TEXT) {
+    return { value: firstHand?.snapshot?.text === text ? firstHand.snapshot.copy() : codec.decode(text), replayed };
+  }
   if (!replayed) return { value: firstHand.value, replayed };
   const message = "This request succeeded, but its response was past the limit for storing. It will not run again.";
   throw Object.assign(new OrpheusError("response_not_stored", message), { replayed });

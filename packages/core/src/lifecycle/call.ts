@@ -15,7 +15,7 @@ const EXTENSIONS = 3;
 const MAX_DELAY_MS = 30_000;
 
 export function success({ plan }: Job, result: unknown): Success {
-  return { kind: "succeeded", result, text: plan.runtime.codec.encodeOrMark(result) };
+  return { kind: "succeeded", result, snapshot: plan.runtime.codec.captureOrMark(result) };
 }
 
 export function windowClosed(): Failure {
@@ -51,7 +51,7 @@ export async function call(lease: Lease, material: Material): Promise<Finding> {
     report(job, cause, "rpc");
     // A late error changes nothing: the doubt stands until `recover` settles it.
     ending.late.then(
-      (result) => saveLateResult(job, success(job, result).text),
+      (result) => saveLateResult(job, success(job, result).snapshot.text),
       () => {},
     );
     return { kind: "unfinished", deadline, cause };

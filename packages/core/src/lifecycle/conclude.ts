@@ -4,7 +4,7 @@ import { OrpheusError } from "../errors.ts";
 import type { HoldReason, Notes } from "../record.ts";
 import { UNSTORABLE_TEXT } from "../values/codec.ts";
 import { decodeFailure, encodeFailure } from "../values/failure.ts";
-import { answer, held } from "./answer.ts";
+import { answer, type FirstHand, held } from "./answer.ts";
 import { pause } from "./backoff.ts";
 import { windowLeftMs } from "./call.ts";
 import type { Change } from "./change.ts";
@@ -24,7 +24,7 @@ const OUTAGE_PATIENCE_MS = 3000;
 export async function conclude(lease: Lease, material: Material, found: Finding): Promise<Answer<unknown>> {
   const { job } = lease;
   const givesUpAt = performance.now() + OUTAGE_PATIENCE_MS;
-  const firstHand: { value?: unknown; cause?: unknown } = {};
+  const firstHand: FirstHand = {};
   let finding = found;
   let failures = 0;
   let phaseError: unknown;
@@ -40,7 +40,7 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
         finding = saved;
         failures = 0;
         lease.usedNetwork = false;
-      } else if (saved.text !== finding.text) displaced = saved.text;
+      } else if (saved.snapshot.text !== finding.snapshot.text) displaced = saved.snapshot.text;
     }
     if (finding.kind === "unfinished") {
       await release(lease, material, finding);
@@ -55,7 +55,7 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
       report(job, error, finding.kind === "succeeded" ? "postRpc" : "onFailure");
       if (postponed || isOutage(error)) {
         if (performance.now() > givesUpAt) {
-          if (finding.kind === "succeeded") void saveLateResult(job, finding.text, lease);
+          if (finding.kind === "succeeded") void saveLateResult(job, finding.snapshot.text, lease);
           throw error;
         }
       } else {
@@ -71,7 +71,7 @@ export async function conclude(lease: Lease, material: Material, found: Finding)
   if (displaced !== undefined) await offerResult(new Lease(job), displaced).catch((error) => report(job, error));
   if (lease.isMine) return answer(job, lease.current, firstHand);
   if (found.kind === "succeeded") {
-    const { text } = found;
+    const { text } = found.snapshot;
     await offerResult(lease, text).catch(() => void saveLateResult(job, text, lease));
   }
   return answer(job, lease.current);
@@ -87,22 +87,17 @@ export function savedOutcome({ job, current }: Lease): Success | Failure {
   if (current.result === null) {
     return { kind: "failed", error: decodeFailure(codec, encryption.open(job.id, "response", current.response ?? "")) };
   }
-  const text = encryption.open(job.id, "result", current.result);
-  return { kind: "succeeded", text, result: text === UNSTORABLE_TEXT ? undefined : codec.decode(text) };
+  const snapshot = codec.stored(encryption.open(job.id, "result", current.result));
+  return { kind: "succeeded", snapshot, result: snapshot.text === UNSTORABLE_TEXT ? undefined : snapshot.copy() };
 }
 
 /** Post-RPC: the application's writes and the final answer, in one transaction. */
-function finish(
-  lease: Lease,
-  material: Material,
-  finding: Success | Failure,
-  firstHand: { value?: unknown; cause?: unknown },
-): Promise<boolean> {
+function finish(lease: Lease, material: Material, finding: Success | Failure, firstHand: FirstHand): Promise<boolean> {
   const { job } = lease;
   const { postRpc, onFailure, times, runtime } = job.plan;
   const { attempts, notes: before } = lease.current;
   // Only after an earlier attempt can another call still be out, with a result to compare.
-  const digest = finding.kind === "succeeded" && attempts > 1 ? digestOf(finding.text) : undefined;
+  const digest = finding.kind === "succeeded" && attempts > 1 ? digestOf(finding.snapshot.text) : undefined;
   const notes: Notes = { decision: before.decision, digest, steps: before.steps };
   const final = (response: string): Change => ({ state: finding.kind, dueInMs: times.retentionMs, notes, response });
 
@@ -119,22 +114,24 @@ function finish(
     });
   }
 
-  const { result, text } = finding;
+  const { result, snapshot } = finding;
   firstHand.value = result;
   if (postRpc === undefined) {
     // The person may have worked from a process, such as the CLI, that could not check it.
     const check = before.typed ? job.plan.checkResult : undefined;
-    return lease.write(final(check === undefined ? text : runtime.codec.encode(check(result as never))));
+    firstHand.snapshot = check === undefined ? snapshot : runtime.codec.capture(check(result as never));
+    return lease.write(final(firstHand.snapshot.text));
   }
   return lease.transact(async (run) => {
     firstHand.value = await run("postRpc", postRpc, Object.assign(contextOf(job, material, attempts), { result }));
-    return final(runtime.codec.encodeOrMark(firstHand.value));
+    firstHand.snapshot = runtime.codec.captureOrMark(firstHand.value);
+    return final(firstHand.snapshot.text);
   });
 }
 
 /** Saves an outcome whose Post-RPC keeps failing. Returns what to tell the caller, if it landed. */
 async function postpone(lease: Lease, finding: Success | Failure, cause: unknown): Promise<OrpheusError | undefined> {
-  const lost = finding.kind === "succeeded" && finding.text === UNSTORABLE_TEXT;
+  const lost = finding.kind === "succeeded" && finding.snapshot.text === UNSTORABLE_TEXT;
   let reason: HoldReason | undefined;
   if (lost) reason = "result_not_stored";
   else if (lease.usedNetwork) reason = "network_in_post_rpc";
@@ -147,7 +144,7 @@ async function postpone(lease: Lease, finding: Success | Failure, cause: unknown
     state: reason === undefined ? "retryable" : "held",
     dueInMs: reason === undefined ? nextVisit(lease, visits) : null,
     notes: { ...notes, doubt, reason, visits: visits + 1, silent: undefined, untried: undefined },
-    result: finding.kind === "succeeded" && !lost ? finding.text : undefined,
+    result: finding.kind === "succeeded" && !lost ? finding.snapshot.text : undefined,
     response: finding.kind === "failed" ? encodeFailure(lease.job.plan.runtime.codec, finding.error) : undefined,
   });
   if (!saved) return undefined;

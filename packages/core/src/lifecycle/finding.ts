@@ -1,5 +1,6 @@
 import type { NonRetryableError } from "../errors.ts";
 import type { HoldReason } from "../record.ts";
+import type { Snapshot } from "../values/snapshot.ts";
 
 /** What an attempt learned about the call. Attempts return one, and `conclude` alone commits it. */
 export type Finding = Success | Failure | Unfinished;
@@ -8,7 +9,7 @@ export interface Success {
   readonly kind: "succeeded";
   readonly result: unknown;
   /** The result as it was before any phase could change it. */
-  readonly text: string;
+  readonly snapshot: Snapshot;
 }
 
 export interface Failure {

@@ -1,7 +1,8 @@
 import type { Answer } from "../definition.ts";
 import { NonRetryableError } from "../errors.ts";
 import { encodeFailure } from "../values/failure.ts";
-import { answer, held } from "./answer.ts";
+import type { Snapshot } from "../values/snapshot.ts";
+import { answer, type FirstHand, held } from "./answer.ts";
 import { call } from "./call.ts";
 import type { Change } from "./change.ts";
 import { conclude } from "./conclude.ts";
@@ -20,15 +21,15 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
   const { preRpc, postRpc, times, runtime, saga } = plan;
   const calls = rpc !== undefined || saga !== undefined;
   const { fingerprint } = submission;
-  const firstHand: { value?: unknown; cause?: unknown } = {};
-  let input = "";
-  let prepared: string | undefined;
+  const firstHand: FirstHand = {};
+  let input!: Snapshot;
+  let prepared: Snapshot | undefined;
 
   const claim = (): Change => ({
     state: "running",
     dueInMs: times.leaseMs,
     notes: saga && { silent: true, steps: saga.steps },
-    birth: { fingerprint, input, prepared },
+    birth: { fingerprint, input: input.text, prepared: prepared?.text },
   });
   const final = (state: "succeeded" | "failed", response: string): Change => ({
     state,
@@ -41,7 +42,7 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
     const material: Material = { input, prepared: undefined };
     const value = preRpc && (await run("preRpc", preRpc, contextOf(job, material, 1)));
     if (calls) {
-      prepared = runtime.codec.encode(value);
+      prepared = runtime.codec.capture(value);
       return claim();
     }
     // With no call, the whole operation is this transaction.
@@ -49,7 +50,8 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
       postRpc === undefined
         ? value
         : await run("postRpc", postRpc, { ...contextOf(job, material, 1), prepared: value, result: undefined });
-    return final("succeeded", runtime.codec.encodeOrMark(firstHand.value));
+    firstHand.snapshot = runtime.codec.captureOrMark(firstHand.value);
+    return final("succeeded", firstHand.snapshot.text);
   };
 
   let created: boolean;

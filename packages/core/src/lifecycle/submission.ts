@@ -2,6 +2,7 @@ import type { SchemaIssue } from "../definition.ts";
 import { OrpheusError } from "../errors.ts";
 import type { Plan } from "../plan.ts";
 import { fingerprint } from "../values/fingerprint.ts";
+import { Snapshot } from "../values/snapshot.ts";
 import type { Tree } from "../values/tree.ts";
 
 /** A request's input as the caller gave it, so that a later change to the schema changes no fingerprint. */
@@ -37,10 +38,11 @@ function select(choose: (input: unknown) => unknown, input: unknown): unknown {
 }
 
 /** The input to store: the schema's output, if there is a schema. */
-export async function validate({ input: schema, runtime }: Plan, { input }: Submission): Promise<string> {
-  if (schema === undefined) return JSON.stringify(input);
-  const result = await schema["~standard"].validate(runtime.codec.revive(input));
-  if (result.issues === undefined) return JSON.stringify(runtime.codec.snapshot(result.value));
+export async function validate({ input: schema, runtime }: Plan, { input }: Submission): Promise<Snapshot> {
+  const { codec } = runtime;
+  if (schema === undefined) return new Snapshot(codec, input);
+  const result = await schema["~standard"].validate(codec.revive(input));
+  if (result.issues === undefined) return new Snapshot(codec, codec.snapshot(result.value));
   const issues = result.issues.slice(0, MAX_ISSUES).map((issue) => ({ path: pathOf(issue), message: issue.message }));
   const listed = issues.map(({ path, message }) => (path === "" ? message : `${path}: ${message}`)).join("; ");
   throw Object.assign(new OrpheusError("invalid_input", `The input is invalid. ${listed}`), { details: { issues } });

@@ -74,7 +74,7 @@ export class Journal {
       rpc: plan.rpc,
       inherit: (context) => {
         withSteps(context, codec, this.valuesBefore(this.#stages.findIndex((stage) => stage.includes(step))));
-        Object.defineProperty(context, "input", lazyValue(codec, this.#material.input));
+        Object.defineProperty(context, "input", lazyValue(codec, this.#material.input.text));
         if (direction === "undo") Object.defineProperty(context, "value", lazyValue(codec, this.#entry(step.name)[1]));
       },
     };

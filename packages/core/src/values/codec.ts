@@ -1,5 +1,6 @@
 import { misconfigured } from "../errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../options.ts";
+import { Snapshot } from "./snapshot.ts";
 import { type Codecs, type FlattenRules, flatten, revive, type Tree } from "./tree.ts";
 
 /** Stands for a value that is past a limit. The work that made it is done, and must never run again. */
@@ -40,17 +41,29 @@ export class Codec {
     return revive(tree, this.#codecs);
   }
 
-  encode(value: unknown): string {
-    return JSON.stringify(flatten(value, this.#output));
+  capture(value: unknown): Snapshot {
+    return new Snapshot(this, flatten(value, this.#output));
   }
 
   /** For a value whose work is done: failing to store it must not fail the work. */
-  encodeOrMark(value: unknown): string {
+  captureOrMark(value: unknown): Snapshot {
     try {
-      return value === UNSTORABLE ? UNSTORABLE_TEXT : this.encode(value);
+      return value === UNSTORABLE ? this.stored(UNSTORABLE_TEXT) : this.capture(value);
     } catch {
-      return UNSTORABLE_TEXT;
+      return this.stored(UNSTORABLE_TEXT);
     }
+  }
+
+  stored(text: string): Snapshot {
+    return new Snapshot(this, undefined, text);
+  }
+
+  encode(value: unknown): string {
+    return this.capture(value).text;
+  }
+
+  encodeOrMark(value: unknown): string {
+    return this.captureOrMark(value).text;
   }
 
   decode(text: string): unknown {
