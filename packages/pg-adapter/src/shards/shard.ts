@@ -1,4 +1,3 @@
-import type { OrpheusError } from "@orpheus/core";
 import { misconfigured, outsidePhase } from "@orpheus/core/adapter";
 import pg from "pg";
 import { Connection } from "../connection/connection.ts";
@@ -46,16 +45,29 @@ export class Shard {
   }
 
   /** Within the timeout. The caller releases it. */
-  async connect(): Promise<Connection> {
-    const connection = new Connection(this.name, await this.#checkOut());
-    if (!connection.isNew) return connection;
-    try {
-      await connection.greet(this.settings.timeoutMs);
-      return connection;
-    } catch (error) {
-      connection.release(true);
-      throw translate(this.name, error);
-    }
+  connect(): Promise<Connection> {
+    return new Promise((resolve, reject) => {
+      const { pool, name } = this;
+      if (this.#closing !== undefined) throw misconfigured("The store is closed.");
+      if (pool.waitingCount >= MAX_WAITING) throw unavailable(name, "has too many requests waiting");
+      let timedOut = false;
+      const giveUp = (): void => {
+        timedOut = true;
+        reject(unavailable(name, "gave no connection in time"));
+      };
+      // A borrowed pool may have no timeout of its own.
+      const mayWait = this.#borrowed && pool.idleCount <= pool.waitingCount;
+      const timer = mayWait ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
+      outsidePhase(() =>
+        pool.connect((error, client) => {
+          clearTimeout(timer);
+          if (client === undefined) return reject(translate(name, error));
+          if (timedOut) return client.release();
+          const connection = new Connection(name, client);
+          resolve(connection.isNew ? this.#greet(connection) : connection);
+        }),
+      );
+    });
   }
 
   /** The statements as one transaction, in one round trip. Throws the server's own error, or an outage. */
@@ -106,26 +118,13 @@ export class Shard {
     return this.#closing;
   }
 
-  #checkOut(): Promise<pg.PoolClient> {
-    return new Promise((resolve, reject) => {
-      if (this.#closing !== undefined) throw misconfigured("The store is closed.");
-      if (this.pool.waitingCount >= MAX_WAITING) throw unavailable(this.name, "has too many requests waiting");
-      // A borrowed pool may have no timeout of its own.
-      let timedOut: OrpheusError | undefined;
-      const timer = this.#borrowed
-        ? setTimeout(() => {
-            timedOut = unavailable(this.name, "gave no connection in time");
-            reject(timedOut);
-          }, this.settings.timeoutMs)
-        : undefined;
-      outsidePhase(() =>
-        this.pool.connect((error, client) => {
-          clearTimeout(timer);
-          if (client === undefined) reject(translate(this.name, error));
-          else if (timedOut === undefined) resolve(client);
-          else client.release();
-        }),
-      );
-    });
+  async #greet(connection: Connection): Promise<Connection> {
+    try {
+      await connection.greet(this.settings.timeoutMs);
+      return connection;
+    } catch (error) {
+      connection.release(true);
+      throw translate(this.name, error);
+    }
   }
 }
