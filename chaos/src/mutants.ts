@@ -12,7 +12,11 @@ export const MUTANTS = {
   fencing: {
     caughtBy: "rows match the ledger",
     edits: [
-      { file: "packages/pg-adapter/src/migrations/001-records.ts", find: "and token = _seen_token", replace: "" },
+      {
+        file: "packages/pg-adapter/src/records/transitions.ts",
+        find: "and r.token = ",
+        replace: "and gen_random_uuid() <> ",
+      },
     ],
   },
   doubt: {

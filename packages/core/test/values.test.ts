@@ -65,6 +65,16 @@ test("every value comes back whole, through text that Postgres can hold", () => 
   fc.assert(property, SEEDED);
 });
 
+test("a snapshot's copy is what its text decodes to, key order included, and shares nothing", () => {
+  const property = fc.property(anything, (value) => {
+    const snapshot = codec.capture({ value });
+    Object.assign(snapshot.copy() as object, { value: "changed" });
+    const [copy, decoded] = [snapshot.copy(), codec.decode(snapshot.text)];
+    return isDeepStrictEqual(copy, decoded) && codec.encode(copy) === codec.encode(decoded);
+  });
+  fc.assert(property, SEEDED);
+});
+
 test("a fingerprint ignores the order of keys", () => {
   fc.assert(
     fc.property(anything, (value) => print(mapObjects(value, (entries) => entries.reverse())) === print(value)),

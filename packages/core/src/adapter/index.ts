@@ -8,6 +8,6 @@ export { backoffMs, pause } from "../lifecycle/backoff.ts";
 export { checkNumber, checkOptions } from "../options.ts";
 export type { Backlog, DuePage, Partition, Pruned } from "../partition.ts";
 export { databaseViolation, outsidePhase, refuseInPhase } from "../phases/phase.ts";
-export type { RecordId, StoredRecord } from "../record.ts";
+export { isFinal, type RecordId, type StoredRecord } from "../record.ts";
 export type { Store, StoreTransaction, TransactionOptions, Write } from "../store.ts";
 export { checkSize } from "../values/codec.ts";

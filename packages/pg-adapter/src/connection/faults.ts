@@ -19,6 +19,11 @@ export function endsSession(code: string | undefined): boolean {
   return code !== undefined && /^(08|57P|25P0[34])/.test(code);
 }
 
+/** Of a phase's write to its record: it has moved on, or a rival has created it. */
+export function isFenced(code: string | undefined): boolean {
+  return code === FENCED || code === "23505";
+}
+
 /** A serialization failure or a deadlock: the transaction is gone, and the same one may succeed. */
 export function isConflict(code: string | undefined): boolean {
   return code === "40001" || code === "40P01";

@@ -133,26 +133,6 @@ begin
   ) r;
 end $$;
 
--- Every transition of every record, after \`enter\`. It returns the time if it landed.
--- PL/pgSQL sets up each expression anew in every transaction, so it has as few as can be.
-create function ${s}.update_record(
-  _bucket integer, _scope text, _key text, _step text, _state ${s}.state, _token uuid, _attempts integer, _notes jsonb,
-  _due_ms float8, _response text, _seen_token uuid, _seen_result boolean, _result text
-) returns timestamptz language plpgsql set enable_seqscan = off as $$
-declare _now timestamptz := clock_timestamp();
-begin
-  update ${s}.records set
-    updated_at = _now, due_at = _now + _due_ms * interval '1 ms',
-    token = _token, state = _state, attempts = _attempts, notes = _notes,
-    input = case when _state < 'succeeded' then input end,
-    prepared = case when _state < 'succeeded' then prepared end,
-    result = coalesce(_result, case when _state < 'succeeded' then result end),
-    response = coalesce(_response, response)
-  where (bucket, scope, key, step) = (_bucket, _scope, _key, _step)
-    and token = _seen_token and (result is null or _seen_result);
-  return case when found then _now end;
-end $$;
-
 -- Fails a phase's transaction, before the COMMIT that is already on its way.
 create function ${s}.fenced() returns timestamptz language plpgsql as $$
 begin

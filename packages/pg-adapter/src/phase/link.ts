@@ -2,8 +2,8 @@ import type { RecordId, TransactionOptions, Write } from "@orpheus/core/adapter"
 import type { PoolClient } from "pg";
 import type { Landing, Stop } from "../connection/connection.ts";
 import {
-  FENCED,
   isConflict,
+  isFenced,
   isStaleStatement,
   mayBeOutdated,
   NOT_OWNER,
@@ -131,7 +131,7 @@ export class Link {
       rider?.alight(undefined);
       const { stop } = connection;
       const isRiders = rider !== undefined && stop !== undefined && stop.index >= end;
-      if (!isRiders && sqlState(error) !== FENCED) throw await this.#note(error, stop);
+      if (!isRiders && !(stop?.isOwn && isFenced(sqlState(error)))) throw await this.#note(error, stop);
       await this.abandon();
       // The rider's failure took the answer to our COMMIT with it, as a lost connection would.
       if (isRiders) throw unavailable(shard.name, "did not confirm a commit", error);

@@ -42,6 +42,19 @@ test("duplicates within one batch run once", async () => {
   expect([calls, answers.filter(({ replayed }) => !replayed).length]).toEqual([1, 1]);
 });
 
+test("a batch that was planned while the table was tiny still finds each record by its key", async () => {
+  const pool = ownPool({ connectionString: directDatabaseUrl(), max: 1 });
+  const { orpheus, schema } = await fixture({ store: { pool } });
+  const pay = orpheus.define("pay", { rpc: () => 1, recover: "hold" });
+  await Promise.all(KEYS.map((key) => pay.run({ ...ref, key })));
+  await pool.query(`delete from ${schema}.records where key <> 'k0'`);
+  await pool.query(`vacuum full analyze ${schema}.records`);
+  const { rows } = await pool.query("select name from pg_prepared_statements where statement ~ '^update.*json_to'");
+  await pool.query("set enable_seqscan = off; set plan_cache_mode = force_generic_plan");
+  const plan = await pool.query(`explain execute ${rows[0].name} ('[]')`);
+  expect(JSON.stringify(plan.rows)).toMatch(/Index Cond: [^}]*bucket[^}]*scope[^}]*key/);
+});
+
 test("a key that the server refuses fails no other", async () => {
   const { orpheus, sql, schema } = await fixture();
   await sql(`alter table ${schema}.records add check (key <> 'k7')`);

@@ -92,6 +92,29 @@ export const records: Cases = {
     );
   },
 
+  async "of results that race under one token, one lands"(subject) {
+    const id = await subject.id();
+    const seen = await subject.create(id);
+    const writes = Array.from({ length: RIVALS }, (_, n) => update(id, seen, { token: seen.token, result: `${n}` }));
+    const times = await Promise.all(writes.map((write) => subject.store.write(write)));
+    const landed = writes.filter((_, n) => times[n] !== undefined).map(({ result }) => result);
+    assert.deepEqual(landed, [(await subject.read(id)).result]);
+  },
+
+  async "of inserts and updates sent together, each gets its own answer"(subject) {
+    const writes = [];
+    for (let n = 0; n < RIVALS; n++) {
+      const [id, unused] = [await subject.id(`used-${n}`), await subject.id(`unused-${n}`)];
+      const seen = await subject.create(id);
+      writes.push(insert(id), update(id, seen), insert(unused), update(id, { ...seen, token: insert(id).token }));
+    }
+    const times = await Promise.all(writes.map((write) => subject.store.write(write)));
+    assert.deepEqual(
+      times.map((time) => time !== undefined),
+      writes.map((_, n) => n % 4 === 1 || n % 4 === 2),
+    );
+  },
+
   async "an update is fenced by the token, and creates nothing"(subject) {
     const id = await subject.id();
     const stale = await subject.create(id);

@@ -124,39 +124,6 @@ begin
   ) r;
 end $$;
 
--- Every transition of every record is one of these two, after `enter`. Each returns the time if it landed.
--- PL/pgSQL sets up each expression anew in every transaction, so they have as few as can be.
-create function "orpheus".insert_record(
-  _bucket integer, _scope text, _key text, _step text, _state "orpheus".state, _token uuid, _attempts integer, _notes jsonb,
-  _due_ms float8, _response text, _operation text, _fingerprint text, _input text, _prepared text, _forget_ms float8
-) returns timestamptz language plpgsql as $$
-declare _now timestamptz := clock_timestamp();
-begin
-  insert into "orpheus".records values (
-    _now, _now, _now + _due_ms * interval '1 ms', _token, _state, _attempts, _bucket, _scope, _key, _step,
-    _operation, _fingerprint, _input, _prepared, null, _response, _notes, _forget_ms * interval '1 ms'
-  ) on conflict do nothing;
-  return case when found then _now end;
-end $$;
-
-create function "orpheus".update_record(
-  _bucket integer, _scope text, _key text, _step text, _state "orpheus".state, _token uuid, _attempts integer, _notes jsonb,
-  _due_ms float8, _response text, _seen_token uuid, _seen_result boolean, _result text
-) returns timestamptz language plpgsql set enable_seqscan = off as $$
-declare _now timestamptz := clock_timestamp();
-begin
-  update "orpheus".records set
-    updated_at = _now, due_at = _now + _due_ms * interval '1 ms',
-    token = _token, state = _state, attempts = _attempts, notes = _notes,
-    input = case when _state < 'succeeded' then input end,
-    prepared = case when _state < 'succeeded' then prepared end,
-    result = coalesce(_result, case when _state < 'succeeded' then result end),
-    response = coalesce(_response, response)
-  where (bucket, scope, key, step) = (_bucket, _scope, _key, _step)
-    and token = _seen_token and (result is null or _seen_result);
-  return case when found then _now end;
-end $$;
-
 -- Fails a phase's transaction, before the COMMIT that is already on its way.
 create function "orpheus".fenced() returns timestamptz language plpgsql as $$
 begin
