@@ -12,7 +12,7 @@ test("every mechanism that --can-fail removes is still where it looks", async ()
     Object.values(MUTANTS).flatMap(({ edits }) => edits),
   );
   const server = readFileSync(join(path, "server.mjs"), "utf8");
-  expect(server.includes("seen_token uuid")).toBe(true);
+  expect(server.includes("and gen_random_uuid() <> ")).toBe(true);
   expect(server.includes(MUTANTS.fencing.edits[0].find)).toBe(false);
 });
 

@@ -48,6 +48,8 @@ export interface Runtime {
   readonly events: Emitter;
   /** By every name that an operation has or had. */
   readonly plans: Map<string, Plan>;
+  /** The operations that have been seen to use the network in a transaction. */
+  readonly networked: Set<string>;
   tracer: Tracer | undefined;
 }
 
@@ -80,6 +82,7 @@ export function createRuntime(options: OrpheusOptions<unknown>): Runtime {
     encryption: new Encryption(options.encryption),
     events: new Emitter(),
     plans: new Map(),
+    networked: new Set(),
     tracer: undefined,
   };
   watchNetwork();

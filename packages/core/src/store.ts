@@ -44,6 +44,8 @@ export interface TransactionOptions {
   /** How long one statement, or one pause between statements, may take. */
   readonly timeoutMs: number;
   readonly isolation?: Isolation | undefined;
+  /** False once the phase could not be run again, so that the store takes no short cut that may need it to. */
+  mayRepeat?(): boolean;
 }
 
 /** One phase's transaction. Its last statement is always a write to the phase's record. */

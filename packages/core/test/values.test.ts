@@ -67,10 +67,15 @@ test("every value comes back whole, through text that Postgres can hold", () => 
 
 test("a snapshot's copy is what its text decodes to, key order included, and shares nothing", () => {
   const property = fc.property(anything, (value) => {
-    const snapshot = codec.capture({ value });
-    Object.assign(snapshot.copy() as object, { value: "changed" });
+    const snapshot = codec.capture({ list: [{ value }] });
+    // As a phase might.
+    (snapshot.copy() as { list: [{ value: unknown }] }).list[0].value = "changed";
     const [copy, decoded] = [snapshot.copy(), codec.decode(snapshot.text)];
-    return isDeepStrictEqual(copy, decoded) && codec.encode(copy) === codec.encode(decoded);
+    return (
+      isDeepStrictEqual(copy, { list: [{ value }] }) &&
+      isDeepStrictEqual(copy, decoded) &&
+      codec.encode(copy) === codec.encode(decoded)
+    );
   });
   fc.assert(property, SEEDED);
 });

@@ -54,7 +54,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
     cluster.route(write.id.bucket, (shard) => recordsOf(shard).writes.add(write));
   const handoffs = new Map(cluster.shards.map((shard) => [shard, new Handoff(shard)]));
   const handoffOf = (shard: Shard): Handoff => handoffs.get(shard) as Handoff;
-  const backend: Backend = { cluster, sql, write, writes: new PreparedWrites(), handoffOf };
+  const backend: Backend = { cluster, sql, writeAlone: write, prepared: new PreparedWrites(), handoffOf };
 
   const store: PostgresStore<DB> = {
     partitions: cluster.shards.map((shard) => partitionOf(cluster, shard)),
@@ -69,7 +69,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
     write,
     begin(id, transactionOptions) {
       const transaction = new PhaseTransaction(new Link(backend, id, transactionOptions));
-      return Object.assign(transaction, { handles: handlesFor(transaction, backend.writes, db, props) });
+      return Object.assign(transaction, { handles: handlesFor(transaction, backend.prepared, db, props) });
     },
     get db(): Kysely<DB> {
       if (cluster.shards.length === 1) return db;

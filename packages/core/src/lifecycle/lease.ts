@@ -73,8 +73,10 @@ export class Lease {
   async transact(body: (run: RunPhase) => Promise<Change>): Promise<boolean> {
     if (this.#unsettled && (await this.#movedUnseen())) return false;
     const { plan, id } = this.job;
+    const { store, networked } = plan.runtime;
+    const mayRepeat = (): boolean => !networked.has(plan.name);
     for (let tries = 1; ; tries++) {
-      const transaction = plan.runtime.store.begin(id, { timeoutMs: plan.times.leaseMs, isolation: plan.isolation });
+      const transaction = store.begin(id, { timeoutMs: plan.times.leaseMs, isolation: plan.isolation, mayRepeat });
       try {
         if (this.record === undefined && !(await transaction.reserve())) {
           await transaction.rollback();
@@ -107,6 +109,7 @@ export class Lease {
     phase.refusesNetwork = runtime.refusesNetwork;
     phase.onNetwork = (): void => {
       this.usedNetwork = true;
+      runtime.networked.add(this.job.plan.name);
       warnOfNetwork(this.job, name);
       runtime.events.emit("network", () => ({ ...describe(this.job), phase: name }));
     };

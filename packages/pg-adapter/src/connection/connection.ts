@@ -14,7 +14,8 @@ export interface Landing {
 
 /** The statement that a flight failed at. */
 export interface Stop {
-  readonly index: number;
+  /** The rows of each statement before it, all of which completed. */
+  readonly rowsOf: Landing["rowsOf"];
   readonly isOwn: boolean;
   readonly isTwin: boolean;
 }
@@ -25,6 +26,8 @@ interface Session {
   flights: number;
   preparedAt: number;
 }
+
+const ROLLBACK: Statement = { text: "rollback", values: [] };
 
 const sessions = new WeakMap<PoolClient, Session>();
 
@@ -80,7 +83,7 @@ export class Connection {
       const flight: Flight = new Flight(statements, prepared, (error, result) => {
         if (error) {
           const isOwn = statements[flight.at]?.name?.isOwn === true;
-          this.stop = { index: flight.at, isOwn, isTwin: flight.isAtTwin };
+          this.stop = { rowsOf: flight.rowsOf.slice(0, flight.at), isOwn, isTwin: flight.isAtTwin };
           if (session && isOwn && isStaleStatement(sqlState(error))) session.prepared = undefined;
           return reject(error);
         }
@@ -120,6 +123,14 @@ export class Connection {
         fail(error);
       }
     });
+  }
+
+  /** Ends any transaction, and releases the connection. Never rejects. */
+  abandon(timeoutMs: number): Promise<void> {
+    return this.send([ROLLBACK], timeoutMs).then(
+      () => this.release(),
+      () => this.release(true),
+    );
   }
 
   /** With `discard`, or if broken, the client is closed instead of reused. */

@@ -133,6 +133,10 @@ begin
   ) r;
 end $$;
 
+-- Never called. See \`byIndex\`.
+create function ${s}.costly(integer) returns boolean language plpgsql immutable cost 10000
+as $$ begin return true; end $$;
+
 -- Fails a phase's transaction, before the COMMIT that is already on its way.
 create function ${s}.fenced() returns timestamptz language plpgsql as $$
 begin

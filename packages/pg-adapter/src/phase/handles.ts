@@ -32,7 +32,7 @@ function checkText(text: string): string {
 }
 
 function toStatement(query: CompiledQuery, writes: PreparedWrites, parsed: boolean): Statement {
-  const name = writes.nameOf(query);
+  const name = writes.nameFor(query);
   return { text: name ? query.sql : checkText(query.sql), values: serialise(query.parameters), name, parsed };
 }
 

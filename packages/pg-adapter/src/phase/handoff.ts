@@ -1,5 +1,5 @@
 import type { Connection, Landing } from "../connection/connection.ts";
-import type { Statement } from "../connection/statement.ts";
+import { nameOf, type Statement } from "../connection/statement.ts";
 import type { Shard } from "../shards/shard.ts";
 
 export interface Seat {
@@ -8,12 +8,17 @@ export interface Seat {
   readonly landing?: Landing;
 }
 
+type Rows = Landing["rowsOf"];
+
 /** A Pre-RPC that waits for a connection. */
-export interface Rider {
+interface Rider {
   readonly opening: readonly Statement[];
   /** Ends a ride, with no seat if it failed. False unless the rider takes the connection over. */
   alight(seat: Seat | undefined): boolean;
 }
+
+/** A deferred constraint's failure is the application's. */
+const COMMIT: Statement = { text: "commit", values: [], name: nameOf("commit", false), parsed: false };
 
 /** A commit that takes longer may be waiting for a lock, so its rider asks the pool again. */
 const RIDE_MS = 50;
@@ -67,10 +72,24 @@ export class Handoff {
     });
   }
 
-  /** The newest, which has the longest wait for the pool ahead of it. */
-  take(): Rider | undefined {
-    const { pool } = this.#shard;
-    return pool.waitingCount > pool.idleCount ? this.#waiting.pop() : undefined;
+  /** Sends a transaction's last statements and COMMIT. Unless it fails, the caller no longer has the connection. */
+  async commit(connection: Connection, last: Statement[], timeoutMs: number, carries: boolean): Promise<Rows> {
+    const { pool, settings } = this.#shard;
+    // The newest has the longest wait for the pool ahead of it.
+    const rider = carries && pool.waitingCount > pool.idleCount ? this.#waiting.pop() : undefined;
+    try {
+      const landing = await connection.send(last.concat(COMMIT, rider?.opening ?? []), timeoutMs);
+      if (rider === undefined) connection.release();
+      else if (!rider.alight({ connection, landing })) void connection.abandon(settings.timeoutMs);
+      return landing.rowsOf;
+    } catch (error) {
+      rider?.alight(undefined);
+      const rowsOf = connection.stop?.rowsOf ?? [];
+      if (rowsOf.length <= last.length) throw error;
+      // The server had confirmed the COMMIT.
+      void connection.abandon(settings.timeoutMs);
+      return rowsOf;
+    }
   }
 
   /** False if a commit has taken it. */

@@ -1,18 +1,10 @@
 import type { RecordId, TransactionOptions, Write } from "@orpheus/core/adapter";
 import type { PoolClient } from "pg";
 import type { Landing, Stop } from "../connection/connection.ts";
-import {
-  isConflict,
-  isFenced,
-  isStaleStatement,
-  mayBeOutdated,
-  NOT_OWNER,
-  sqlState,
-  unavailable,
-} from "../connection/faults.ts";
-import { nameOf, own, type Statement } from "../connection/statement.ts";
+import { isConflict, isFenced, isStaleStatement, mayBeOutdated, NOT_OWNER, sqlState } from "../connection/faults.ts";
+import { own, type Statement } from "../connection/statement.ts";
 import { isReserved, type Statements } from "../records/statements.ts";
-import { toLanding } from "../records/write.ts";
+import { toTime } from "../records/write.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
 import type { Handoff, Seat } from "./handoff.ts";
@@ -21,10 +13,10 @@ import type { PreparedWrites } from "./prepared-writes.ts";
 export interface Backend {
   readonly cluster: Cluster;
   readonly sql: Statements;
-  readonly writes: PreparedWrites;
+  readonly prepared: PreparedWrites;
   handoffOf(shard: Shard): Handoff;
   /** For a phase that turns out to send nothing. */
-  write(write: Write): Promise<number | undefined>;
+  writeAlone(write: Write): Promise<number | undefined>;
 }
 
 interface Held extends Seat {
@@ -37,9 +29,6 @@ const BEGIN = {
   "repeatable read": own("begin isolation level repeatable read")(),
   serializable: own("begin isolation level serializable")(),
 };
-/** A deferred constraint's failure is the application's. */
-const COMMIT: Statement = { text: "commit", values: [], name: nameOf("commit", false), parsed: false };
-const ROLLBACK: Statement = { text: "rollback", values: [] };
 
 const ABORTED = "25P02";
 
@@ -55,14 +44,16 @@ export class Link {
   /** The longest pause between statements. A statement gets longer, to outlast a frozen rival's lock. */
   readonly #idleMs: number;
   readonly #statementMs: number;
+  readonly #mayRepeat: (() => boolean) | undefined;
   #held: Held | undefined;
   /** The last error of an application's statement, which a savepoint may have undone. */
   #lastError: unknown;
 
-  constructor(backend: Backend, id: RecordId, { timeoutMs, isolation }: TransactionOptions) {
+  constructor(backend: Backend, id: RecordId, { timeoutMs, isolation, mayRepeat }: TransactionOptions) {
     const storeMs = backend.cluster.settings.timeoutMs;
     this.#backend = backend;
     this.#id = id;
+    this.#mayRepeat = mayRepeat;
     this.#begin = BEGIN[isolation ?? "default"];
     this.#idleMs = Math.max(timeoutMs, storeMs);
     this.#statementMs = Math.min(this.#idleMs + storeMs, 2 ** 31 - 1);
@@ -95,7 +86,7 @@ export class Link {
     if (this.fault !== undefined) throw this.fault;
     const { connection } = this.#held ?? (await this.#open(statements, this.#idleMs));
     try {
-      return await connection.send(statements, this.#statementMs);
+      return await connection.send(this.#safely(statements), this.#statementMs);
     } catch (error) {
       throw await this.#note(error, connection.stop);
     }
@@ -117,40 +108,33 @@ export class Link {
   async commit(deferred: readonly Statement[], write: Write): Promise<number | undefined> {
     const { sql, handoffOf } = this.#backend;
     if (this.fault !== undefined) throw this.fault;
-    if (this.#held === undefined && deferred.length === 0) return this.#backend.write(write);
-    const flight = [...deferred, sql.closePhase(write), COMMIT];
+    if (this.#held === undefined && deferred.length === 0) return this.#backend.writeAlone(write);
+    const flight = [...deferred, sql.closePhase(write)];
     const { shard, connection } = this.#held ?? (await this.#open(flight, undefined));
-    const end = flight.length;
     // A Pre-RPC carries no other, or new requests could keep a connection from those that are finishing.
-    const rider = write.kind === "update" ? handoffOf(shard).take() : undefined;
-    if (rider !== undefined) flight.push(...rider.opening);
-    let landing: Landing;
+    const carries = write.kind === "update";
     try {
-      landing = await connection.send(flight, this.#statementMs);
+      const rowsOf = await handoffOf(shard).commit(connection, this.#safely(flight), this.#statementMs, carries);
+      this.#held = undefined;
+      return toTime(rowsOf[flight.length - 1]?.[0]);
     } catch (error) {
-      rider?.alight(undefined);
-      const { stop } = connection;
-      const isRiders = rider !== undefined && stop !== undefined && stop.index >= end;
-      if (!isRiders && !(stop?.isOwn && isFenced(sqlState(error)))) throw await this.#note(error, stop);
+      if (!connection.stop?.isOwn || !isFenced(sqlState(error))) throw await this.#note(error, connection.stop);
       await this.abandon();
-      // The rider's failure took the answer to our COMMIT with it, as a lost connection would.
-      if (isRiders) throw unavailable(shard.name, "did not confirm a commit", error);
       return undefined;
     }
-    if (rider === undefined) connection.release();
-    else if (!rider.alight({ connection, landing })) void this.abandon();
-    this.#held = undefined;
-    return toLanding(landing.rowsOf[end - 2]?.[0]);
   }
 
   /** Never throws. */
   async abandon(): Promise<void> {
     const connection = this.#held?.connection;
     this.#held = undefined;
-    await connection?.send([ROLLBACK], this.#backend.cluster.settings.timeoutMs).then(
-      () => connection.release(),
-      () => connection.release(true),
-    );
+    await connection?.abandon(this.#backend.cluster.settings.timeoutMs);
+  }
+
+  /** A prepared write that a migration has outdated needs its phase to run again. */
+  #safely(statements: Statement[]): Statement[] {
+    if (this.#mayRepeat?.() !== false) return statements;
+    return statements.map((statement) => (statement.name?.twin ? { ...statement, name: undefined } : statement));
   }
 
   get #clusterId(): string {
@@ -186,7 +170,7 @@ export class Link {
     // The phase swallowed an error, which had already ended the transaction.
     if (code === ABORTED) return this.#lastError ?? error;
     this.isStale = stop?.isTwin ? mayBeOutdated(code) : stop?.isOwn === true && isStaleStatement(code);
-    if (this.isStale && stop?.isTwin) this.#backend.writes.pause();
+    if (this.isStale && stop?.isTwin) this.#backend.prepared.pause();
     if (this.isStale || isConflict(code)) {
       this.fault = error;
     } else if (stop?.isOwn || connection.broken !== undefined) {

@@ -1,5 +1,5 @@
 import { performance } from "node:perf_hooks";
-import type { CompiledQuery, OperationNode } from "kysely";
+import type { CompiledQuery, OnConflictNode, OperationNode } from "kysely";
 import { type Name, nameOf } from "../connection/statement.ts";
 
 /** With no function, cast, raw SQL or subquery in it, a write's parameters can only take the types of its tables' columns. */
@@ -26,7 +26,7 @@ export class PreparedWrites {
   readonly #names = new Map<string, Name>();
   #pausedUntil = 0;
 
-  nameOf({ sql, query }: CompiledQuery): Name | undefined {
+  nameFor({ sql, query }: CompiledQuery): Name | undefined {
     if (this.#pausedUntil > 0 && performance.now() < this.#pausedUntil) return undefined;
     const known = this.#names.get(sql);
     if (known !== undefined || this.#names.size === MAX_WRITES || sql.length > MAX_LENGTH) return known;
@@ -49,5 +49,7 @@ function isPlain(node: unknown): boolean {
   const { kind } = node as OperationNode;
   // These hold the application's values, and no further nodes.
   if (kind === "ValueNode" || kind === "PrimitiveValueListNode") return true;
+  // A plan for any parameters cannot match them to a partial index, and fails.
+  if (kind === "OnConflictNode" && (node as OnConflictNode).indexWhere !== undefined) return false;
   return PLAIN.has(kind) && Object.values(node).every(isPlain);
 }

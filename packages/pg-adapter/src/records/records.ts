@@ -5,7 +5,7 @@ import { isConflict, isStaleStatement, sqlState, unavailable } from "../connecti
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
 import { type Statements, toRecords } from "./statements.ts";
-import { toLandings } from "./write.ts";
+import { toTimes } from "./write.ts";
 
 const LOCK_TIMEOUT = "55P03";
 
@@ -26,7 +26,7 @@ export class Records {
       () => 0,
     );
     this.writes = this.#batcher(
-      async (writes) => toLandings(writes, await shard.send(sql.write(this.#clusterId(), writes))),
+      async (writes) => toTimes(writes, await shard.send(sql.write(this.#clusterId(), writes))),
       (write) =>
         sizeOf(write.response) +
         (write.kind === "insert" ? sizeOf(write.input) + sizeOf(write.prepared) : sizeOf(write.result)),

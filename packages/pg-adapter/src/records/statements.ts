@@ -2,6 +2,7 @@ import type { State } from "@orpheus/core";
 import type { RecordId, StoredRecord } from "@orpheus/core/adapter";
 import { own, type Row, type Statement } from "../connection/statement.ts";
 import { SCHEMA_VERSION } from "../migrations/index.ts";
+import { byIndex } from "./by-index.ts";
 import { entered } from "./enter.ts";
 import { type WriteStatements, writeStatements } from "./write.ts";
 
@@ -22,7 +23,9 @@ export function statementsFor(schema: string): Statements {
   // The lock spares duplicates from running Pre-RPC only to roll it back. The primary key is what makes it commit once.
   const lock = own(`${enterPhase}, pg_try_advisory_xact_lock(${schema}.lock_id($4, $5, $6))`);
   // A statement of its own, so that it sees whatever the lock's last holder committed.
-  const probe = own(`select from ${schema}.records where (bucket, scope, key, step) = ($1, $2, $3, $4)`);
+  const probe = own(
+    `select from ${schema}.records r where (bucket, scope, key, step) = ($1, $2, $3, $4) and ${byIndex(schema)}`,
+  );
   const read = own(`select * from ${schema}.read_records($1, ${SCHEMA_VERSION}, $2, $3, $4, $5)`);
   const awaitWriters = own(`select ${schema}.await_writers($1, $2, $3, $4, $5)`);
   return {

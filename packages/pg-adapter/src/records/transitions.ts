@@ -1,4 +1,5 @@
 import { isFinal, type Write } from "@orpheus/core/adapter";
+import { byIndex } from "./by-index.ts";
 
 /** What a write sends, with the types to read it from JSON by. */
 const SHARED = {
@@ -65,7 +66,7 @@ export function updateSql(schema: string, { of, from }: Source): string {
       result = coalesce(${of("result")}, ${kept("result")}), response = coalesce(${of("response")}, r.response)
     ${from ?? ""}
     where r.bucket = ${bucket} and (r.scope, r.key, r.step) = (${of("scope")}, ${of("key")}, ${of("step")})
-      and r.token = ${of("seen")} and (r.result is null or ${of("saw")})`;
+      and r.token = ${of("seen")} and (r.result is null or ${of("saw")}) and ${byIndex(schema)}`;
 }
 
 /** What is `undefined` is left out of JSON, which is less to send and to parse. */

@@ -6,7 +6,7 @@ import { type Field, fieldsOf, fromJson, insertSql, type Source, toColumn, updat
 
 /** The statements that change records. */
 export interface WriteStatements {
-  /** One transaction, which `toLandings` reads the answer of. */
+  /** One transaction, which `toTimes` reads the answer of. */
   write(cluster: string, writes: readonly Write[]): Statement[];
   /** Ends a phase's transaction. If the write does not land, it fails with a code that `isFenced` knows. */
   closePhase(write: Write): Statement;
@@ -41,9 +41,12 @@ export function writeStatements(schema: string): WriteStatements {
   const ms = (time: string): string => `${schema}.epoch_ms(${time})`;
 
   // Citus takes no volatile function in a write, so they go in a query around it.
-  const around = (write: typeof insert, enters: boolean, select: string): One =>
-    forOne(schema, enters, (source) => `with w as (${write(source)} returning updated_at) ${select}`);
-  const alone = `select ${ms("(table w)")}, ${DURABLY} where ${IMPATIENTLY} is not null and ${entered(schema)}`;
+  const around = (write: typeof insert, enters: boolean, select: string): One => {
+    // First, so that every transaction locks `shard` before `records`.
+    const entry = enters ? `e as (select ${IMPATIENTLY}, ${entered(schema)}),` : "";
+    return forOne(schema, enters, (source) => `with ${entry} w as (${write(source)} returning updated_at) ${select}`);
+  };
+  const alone = `select ${ms("(table w)")}, ${DURABLY} from e`;
   const fenced = `select ${ms(`coalesce((table w), ${schema}.fenced())`)}, ${DURABLY}`;
   const lone = { insert: around(insert, true, alone), update: around(update, true, alone) };
   const closing = {
@@ -77,13 +80,13 @@ export function writeStatements(schema: string): WriteStatements {
 }
 
 /** The store's time, if the write landed. */
-export function toLanding(row: Row | undefined): number | undefined {
+export function toTime(row: Row | undefined): number | undefined {
   return row?.[0] ? Number(row[0]) : undefined;
 }
 
 /** Among many, an insert that landed gives its token. An update gives its place, since two may keep the same token. */
-export function toLandings(writes: readonly Write[], rowsOf: readonly (readonly Row[])[]): (number | undefined)[] {
-  if (writes.length === 1) return [toLanding(rowsOf[0]?.[0])];
+export function toTimes(writes: readonly Write[], rowsOf: readonly (readonly Row[])[]): (number | undefined)[] {
+  if (writes.length === 1) return [toTime(rowsOf[0]?.[0])];
   const landed = new Map(rowsOf.slice(1).flatMap((rows) => rows.map((row) => [row[1], row])));
-  return writes.map(({ kind, token }, place) => toLanding(landed.get(kind === "insert" ? token : String(place))));
+  return writes.map(({ kind, token }, place) => toTime(landed.get(kind === "insert" ? token : String(place))));
 }

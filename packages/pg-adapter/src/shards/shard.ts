@@ -56,8 +56,7 @@ export class Shard {
         reject(unavailable(name, "gave no connection in time"));
       };
       // A borrowed pool may have no timeout of its own.
-      const mayWait = this.#borrowed && pool.idleCount <= pool.waitingCount;
-      const timer = mayWait ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
+      const timer = this.#borrowed ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
       outsidePhase(() =>
         pool.connect((error, client) => {
           clearTimeout(timer);

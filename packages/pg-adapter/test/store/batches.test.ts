@@ -1,5 +1,5 @@
 import { directDatabaseUrl } from "@orpheus/test-support/database";
-import { gate } from "@orpheus/test-support/signal";
+import { gate, until } from "@orpheus/test-support/signal";
 import { expect, test } from "vitest";
 import { codeOf, enter, type Fixture, fixture, ownPool, ref } from "../fixture.ts";
 
@@ -42,17 +42,43 @@ test("duplicates within one batch run once", async () => {
   expect([calls, answers.filter(({ replayed }) => !replayed).length]).toEqual([1, 1]);
 });
 
-test("a batch that was planned while the table was tiny still finds each record by its key", async () => {
+test.each([2, 100])("plans made on %i records find each by its key, with no scan", async (count) => {
   const pool = ownPool({ connectionString: directDatabaseUrl(), max: 1 });
-  const { orpheus, schema } = await fixture({ store: { pool } });
+  const setup = await fixture({ store: { pool } });
+  const table = `${setup.schema}.records`;
+  const exercise = operations(setup);
+  for (const scope of ["a", "b"]) await exercise(scope);
+  await pool.query(`delete from ${table} where ctid not in (select ctid from ${table} limit ${count})`);
+  await pool.query(`vacuum full analyze ${table}`);
+  await pool.query("set plan_cache_mode = force_generic_plan");
+  const { rows } = await pool.query(`select name, cardinality(parameter_types) as size, statement ~ 'json_to' as many
+    from pg_prepared_statements where statement ~ '\\.records r '`);
+  expect(rows.length).toBeGreaterThanOrEqual(3);
+  for (const { name, size, many } of rows) {
+    // As a batch's own transaction does.
+    await pool.query(`set enable_seqscan = ${!many}`);
+    const plan = await pool.query(`explain execute ${name} (${Array(size).fill("null")})`);
+    expect(JSON.stringify(plan.rows)).toMatch(/Index Cond: [^}]*bucket[^}]*scope[^}]*key/);
+  }
+});
+
+test("a lone write locks the shard table before the records, as every transaction does", async () => {
+  const { orpheus, schema, sql } = await fixture({ store: { poolSize: 1 } });
   const pay = orpheus.define("pay", { rpc: () => 1, recover: "hold" });
-  await Promise.all(KEYS.map((key) => pay.run({ ...ref, key })));
-  await pool.query(`delete from ${schema}.records where key <> 'k0'`);
-  await pool.query(`vacuum full analyze ${schema}.records`);
-  const { rows } = await pool.query("select name from pg_prepared_statements where statement ~ '^update.*json_to'");
-  await pool.query("set enable_seqscan = off; set plan_cache_mode = force_generic_plan");
-  const plan = await pool.query(`explain execute ${rows[0].name} ('[]')`);
-  expect(JSON.stringify(plan.rows)).toMatch(/Index Cond: [^}]*bucket[^}]*scope[^}]*key/);
+  for (const key of KEYS.slice(0, 8)) await pay.run({ ...ref, key });
+  const migration = await ownPool({ connectionString: directDatabaseUrl() }).connect();
+  try {
+    await migration.query(`begin; lock table ${schema}.shard`);
+    const waiting = pay.run(ref);
+    await until(
+      async () =>
+        (await sql(`select from pg_locks where relation = '${schema}.shard'::regclass and not granted`)).length,
+    );
+    await migration.query(`lock table ${schema}.records nowait; commit`);
+    expect((await waiting).value).toBe(1);
+  } finally {
+    migration.release(true);
+  }
 });
 
 test("a key that the server refuses fails no other", async () => {

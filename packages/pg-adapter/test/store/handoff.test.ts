@@ -1,6 +1,7 @@
 import { databaseUrl, directDatabaseUrl } from "@orpheus/test-support/database";
 import { gate, until } from "@orpheus/test-support/signal";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Connection } from "../../src/connection/connection.ts";
 import { codeOf, enter, fixture, ownPool, ref } from "../fixture.ts";
 
 const NEXT = { ...ref, key: "next" };
@@ -37,13 +38,24 @@ async function handoff({
   const ridden = rider.run(NEXT);
   await until(() => pool.waitingCount === 1);
   counts.trips = 0;
+  // Either may fail before the test looks.
+  void Promise.allSettled([carried, ridden]);
   const isIdle = () => until(() => pool.idleCount === pool.totalCount);
-  return { ...setup, pool, counts, others, carried, ridden, commit: at.open, isIdle };
+  /** Checks that the next flight, which is the commit's, has the rider's reservation behind it. */
+  const commit = async () => {
+    const send = vi.spyOn(Connection.prototype, "send");
+    at.open();
+    await until(() => send.mock.calls.length, { everyMs: 1 });
+    const texts = send.mock.calls[0]?.[0].map(({ text }) => text).join(";");
+    send.mockRestore();
+    expect(texts).toMatch(/;commit;begin.*try_advisory/s);
+  };
+  return { ...setup, pool, counts, others, carried, ridden, commit, isIdle };
 }
 
 test("a commit carries the next BEGIN, and the two stay separate transactions", async () => {
   const { commit, carried, ridden, counts, sql, schema } = await handoff();
-  commit();
+  await commit();
   await Promise.all([carried, ridden]);
   // The commit with the BEGIN, the rider's statement, and its commit.
   expect(counts.trips).toBe(3);
@@ -57,7 +69,7 @@ test("the carrier is answered while its rider's phase runs, and keeps its rows w
       .then(at.pass)
       .then(() => context.client.query("select 1/0"));
   const { commit, carried, ridden, entries } = await handoff({ next: { preRpc } });
-  commit();
+  await commit();
   expect([await carried, await entries()]).toEqual([{ value: "charged", replayed: false }, ["post"]]);
   at.open();
   expect([await codeOf(ridden), await entries()]).toEqual(["22012", ["post"]]);
@@ -66,7 +78,7 @@ test("the carrier is answered while its rider's phase runs, and keeps its rows w
 test("a rider has its own isolation level", async () => {
   const preRpc = async ({ client }) => (await client.query("show transaction_isolation")).rows;
   const { commit, carried, ridden } = await handoff({ next: { preRpc, isolation: "serializable" } });
-  commit();
+  await commit();
   await carried;
   expect((await ridden).value).toEqual([{ transaction_isolation: "serializable" }]);
 });
@@ -77,7 +89,7 @@ test("a rider whose key has a record runs no phase", async () => {
       .orpheus.define("rider", { preRpc: () => "first" })
       .run(NEXT);
   const { commit, carried, ridden, entries } = await handoff({ before });
-  commit();
+  await commit();
   await carried;
   expect([await ridden, await entries()]).toEqual([{ value: "first", replayed: true }, ["post"]]);
 });
@@ -85,7 +97,7 @@ test("a rider whose key has a record runs no phase", async () => {
 test("a commit that fails does not fail its rider", async () => {
   const last = ({ tx, defer }) => defer(tx.insertInto("entries").values({ key: "k", note: null }));
   const { commit, carried, ridden, entries } = await handoff({ last });
-  commit();
+  await commit();
   expect(await Promise.all([carried, ridden].map(codeOf))).toEqual(["retryable", "ok"]);
   expect(await entries()).toEqual(["pre"]);
 });
@@ -94,7 +106,7 @@ test("a rider that the server refuses does not fail the commit, or run its phase
   const before = async ({ sql, schema, store }) =>
     sql(`update ${schema}.shard set owned = set_bit(owned, $1, 0)`, [await store.bucketOf(NEXT)]);
   const { commit, carried, ridden, entries, counts } = await handoff({ before });
-  commit();
+  await commit();
   expect(await Promise.all([carried, codeOf(ridden)])).toEqual([
     { value: "charged", replayed: false },
     "misconfigured",
@@ -109,7 +121,7 @@ test("nor does a rider whose statement was deallocated", async () => {
     await pool.query(`deallocate ${rows[0].name}`);
   };
   const { commit, carried, ridden, entries, counts } = await handoff({ before, url: directDatabaseUrl() });
-  commit();
+  await commit();
   await Promise.all([carried, ridden]);
   expect([await entries(), counts.postRpc]).toEqual([["pre", "post", "pre"], 1]);
 });
@@ -125,7 +137,7 @@ test("a commit that waits for a lock does not stall its rider, and leaves no tra
   const locker = await ownPool({ connectionString: directDatabaseUrl() }).connect();
   try {
     await locker.query(`begin; select from ${schema}.entries where key = 'locked' for update`);
-    commit();
+    await commit();
     const blocked = "select from pg_stat_activity where $1 = any (pg_blocking_pids(pid))";
     await until(async () => (await sql(blocked, [locker.processID])).length);
     others[0].release();

@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { afterTest } from "@orpheus/test-support/cleanup";
 import { directDatabaseUrl, uniqueName } from "@orpheus/test-support/database";
+import { startProvider } from "@orpheus/test-support/provider";
 import { until } from "@orpheus/test-support/signal";
 import { sql as raw } from "kysely";
 import { expect, test, vi } from "vitest";
@@ -42,13 +43,18 @@ const insert = (amount: unknown) => (tx) => tx.insertInto("entries").values({ ke
 
 test("plain writes are prepared, and give the results that unprepared ones do", async () => {
   const { write, prepared, amounts } = await table();
-  for (const id of [1, 2]) {
+  // From its sixth use, Postgres may give a statement one plan for any parameters.
+  for (let id = 1; id <= 8; id++) {
     expect(await write((tx) => insert(5)(tx).returning(["id", "amount"]))).toEqual([{ id, amount: 5 }]);
     const add = (tx) => tx.updateTable("entries").set((eb) => ({ amount: eb("amount", "+", 1) }));
     expect(await write((tx) => add(tx).where("id", "=", id))).toMatchObject([{ numUpdatedRows: 1n }]);
+    const upsert = (tx) => tx.insertInto("entries").values({ id, key: "k", note: "" });
+    await write((tx) =>
+      upsert(tx).onConflict((on) => on.column("id").doUpdateSet({ amount: 7 }).where("entries.amount", "=", 6)),
+    );
     expect(await write((tx) => tx.deleteFrom("entries").where("amount", "is", null))).toEqual([{ numDeletedRows: 0n }]);
   }
-  expect([await prepared(), await amounts()]).toEqual([3, ["6", "6"]]);
+  expect([await prepared(), await amounts()]).toEqual([4, Array(8).fill("7")]);
 });
 
 test.each([
@@ -61,6 +67,32 @@ test.each([
   const { write, prepared } = await table();
   await write(query);
   expect(await prepared()).toBe(0);
+});
+
+test("an upsert on a partial index works however often it runs", async () => {
+  const { write, migrate, amounts } = await table();
+  await migrate("create unique index on entries (amount) where note = ''");
+  const once = (on) => on.column("amount").where("note", "=", "").doNothing();
+  for (let count = 0; count < 8; count++) await write((tx) => insert(1)(tx).onConflict(once));
+  expect(await amounts()).toEqual(["1"]);
+});
+
+test.each([false, true])("a phase that uses the network survives a migration (deferred: %s)", async (deferred) => {
+  const [{ orpheus, migrate, entries }, provider] = await Promise.all([table(), startProvider()]);
+  let calls = 0;
+  const pay = orpheus.define("pay", {
+    rpc: () => 1,
+    async postRpc({ tx, defer, input }) {
+      if (deferred) defer(insert(1)(tx));
+      if (input) calls += Number(!(await provider.find("none")));
+      if (!deferred) await insert(1)(tx).execute();
+    },
+    recover: "hold",
+  });
+  await pay.run({ scope: "user", key: "before", input: false });
+  await migrate("alter table entries add added integer");
+  await pay.run({ scope: "user", key: "after", input: true });
+  expect([calls, await entries()]).toEqual([1, ["", ""]]);
 });
 
 test("only so many are prepared, and the rest still run", async () => {
