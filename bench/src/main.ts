@@ -14,7 +14,7 @@ import { targets } from "./suites/targets.ts";
 import { wide } from "./suites/wide.ts";
 
 const SUITES = {
-  targets: { rows: targets, rounds: 5, seconds: 1.2 },
+  targets: { rows: targets, rounds: 11, seconds: 1 },
   wide: { rows: wide, rounds: 3, seconds: 0.7 },
   adapters: { rows: adapters, rounds: 5, seconds: 1.2 },
 };
