@@ -25,9 +25,9 @@ export interface Statement {
   readonly parsed?: boolean;
 }
 
-/** From the text, so that two copies of this package on one pool agree on what a name means. */
+/** From the text, so that two copies of this package on one pool agree on what a name means. A log shows its verb. */
 export function nameOf(text: string, isOwn: boolean, twin?: string): Name {
-  const id = `orpheus_${hash("sha256", text, "hex").slice(0, 24)}`;
+  const id = `orpheus_${/^[a-z]{0,6}/.exec(text)}_${hash("sha256", text, "hex").slice(0, 24)}`;
   return { id, isOwn, twin: twin === undefined ? undefined : { id: `${id}_twin`, text: twin } };
 }
 
