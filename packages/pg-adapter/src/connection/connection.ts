@@ -1,4 +1,3 @@
-import { performance } from "node:perf_hooks";
 import { outsidePhase } from "@orpheus/core/adapter";
 import type { PoolClient, QueryResult } from "pg";
 import { endsSession, isStaleStatement, isStandby, sqlState, translate, unavailable } from "./faults.ts";
@@ -24,22 +23,14 @@ interface Session {
   /** The statements that the server has, or `undefined` where none may be prepared. */
   prepared: Set<Name> | undefined;
   flights: number;
-  preparedAt: number;
 }
 
 const ROLLBACK: Statement = { text: "rollback", values: [] };
 
 const sessions = new WeakMap<PoolClient, Session>();
 
-const FLIGHTS_PER_LOOK = 100;
-const PLAN_MS = 5000;
-
 /** Postgres keeps a plan that scans a tiny table until it next analyses it. In a burst, the table is not tiny for long. */
-function refreshPlans(session: Session): void {
-  if (++session.flights % FLIGHTS_PER_LOOK !== 0 || performance.now() - session.preparedAt < PLAN_MS) return;
-  session.prepared?.clear();
-  session.preparedAt = performance.now();
-}
+const FLIGHTS_PER_PLAN = 5000;
 
 /** A checked-out client with a deadline on everything. It throws the server's own errors, or an outage. */
 export class Connection {
@@ -71,14 +62,14 @@ export class Connection {
   async greet(timeoutMs: number): Promise<void> {
     const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }], timeoutMs);
     const direct = rowsOf[0]?.[0]?.[0] === String((this.client as { processID?: number }).processID);
-    sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0, preparedAt: performance.now() });
+    sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0 });
   }
 
   send(statements: readonly Statement[], timeoutMs: number): Promise<Landing> {
     this.stop = undefined;
     const session = sessions.get(this.client);
     const prepared = session?.prepared;
-    if (session !== undefined) refreshPlans(session);
+    if (session !== undefined && ++session.flights % FLIGHTS_PER_PLAN === 0) prepared?.clear();
     return this.within(timeoutMs, (resolve, reject) => {
       const flight: Flight = new Flight(statements, prepared, (error, result) => {
         if (error) {
