@@ -38,5 +38,5 @@ export function own(text: string): (...values: unknown[]) => Statement {
 }
 
 export function serialise(values: readonly unknown[]): Parameter[] {
-  return values.map((value) => (typeof value === "string" ? value : utils.prepareValue(value)));
+  return values.map((value) => utils.prepareValue(value));
 }

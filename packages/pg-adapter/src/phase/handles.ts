@@ -32,8 +32,8 @@ function checkText(text: string): string {
 }
 
 function toStatement(query: CompiledQuery, writes: PreparedWrites, parsed: boolean): Statement {
-  const name = writes.nameFor(query);
-  return { text: name ? query.sql : checkText(query.sql), values: serialise(query.parameters), name, parsed };
+  const text = checkText(query.sql);
+  return { text, values: serialise(query.parameters), name: writes.nameFor(query), parsed };
 }
 
 /** `template` supplies the compiler and the plugins. The last argument is the rest of what Kysely builds a transaction from. */
