@@ -17,8 +17,6 @@ export type Entry = Choice & {
   stored?: number;
   /** Replays this many finished keys in turn, instead of sending new ones. */
   replayKeys?: number;
-  /** Untimed rounds. The default is 2. */
-  warmUps?: number;
 };
 
 /** Gives nothing if a contender that it needs was left out of the run. */
@@ -45,7 +43,7 @@ export function contest(name: string, title: string, { callers = 64, delayMs, en
     name,
     title: `${title}, ${callers === 1 ? "one caller" : `${callers} callers`}`,
     async measure(run) {
-      const { rounds, contenders, cpuProf } = run.options;
+      const { rounds, warmUps, contenders, cpuProf } = run.options;
       const players: Player[] = [];
       for (const [label, entry] of Object.entries(entries)) {
         if (contenders && !contenders.includes(entry.contender)) continue;
@@ -55,16 +53,21 @@ export function contest(name: string, title: string, { callers = 64, delayMs, en
       await Promise.all(players.map((player) => player.start()));
       // Otherwise a fill would still be going to disk during the rounds.
       if (players.some(({ entry }) => entry.stored)) await query(run.serverUrl, "checkpoint");
-      for (const player of players) await player.warmUp(cpuProf ? name : undefined);
-      for (let round = 0; round < rounds; round++) {
-        // The order rotates, so that nobody always goes first.
-        for (const turn of players.keys()) await players[(turn + round) % players.length]?.play();
-      }
+      await takeTurns(players, warmUps);
+      for (const player of players) await player.startTiming(cpuProf ? name : undefined);
+      await takeTurns(players, rounds);
       const timings = await Promise.all(players.map((player) => player.finish()));
       const byName = new Map(timings.map((timing) => [timing.name, timing]));
       return { timings, figures: compare.flatMap((comparison) => comparison(byName) ?? []) };
     },
   };
+}
+
+async function takeTurns(players: readonly Player[], rounds: number): Promise<void> {
+  for (let round = 0; round < rounds; round++) {
+    // The order rotates, so that nobody always goes first.
+    for (const turn of players.keys()) await players[(turn + round) % players.length]?.play();
+  }
 }
 
 class Player {
@@ -94,8 +97,7 @@ class Player {
     this.#port = await this.#ask("start", this.url, { ...this.entry, ...sizes });
   }
 
-  async warmUp(profileName?: string): Promise<void> {
-    for (let round = 0; round < (this.entry.warmUps ?? 2); round++) await this.play();
+  async startTiming(profileName?: string): Promise<void> {
     this.#rounds.length = 0;
     this.#untimedTrips = await this.#ask("settle");
     if (profileName === undefined || this.entry.contender !== "orpheus") return;

@@ -14,9 +14,9 @@ import { targets } from "./suites/targets.ts";
 import { wide } from "./suites/wide.ts";
 
 const SUITES = {
-  targets: { rows: targets, rounds: 11, seconds: 1 },
-  wide: { rows: wide, rounds: 3, seconds: 0.7 },
-  adapters: { rows: adapters, rounds: 5, seconds: 1.2 },
+  targets: { rows: targets, warmUps: 10, rounds: 15, seconds: 1 },
+  wide: { rows: wide, warmUps: 6, rounds: 5, seconds: 0.7 },
+  adapters: { rows: adapters, warmUps: 4, rounds: 5, seconds: 1.2 },
 };
 
 const list = (text: string): string[] => text.split(",");
@@ -33,6 +33,7 @@ const flags = program
   .option("--skip <names>", "all rows but these", list)
   .option("--contenders <names>", `only these of ${Object.keys(contenders)}`, list)
   .option("--rounds <count>", "timed rounds for each contender", positive)
+  .option("--warm-ups <count>", "untimed rounds before them", positive)
   .option("--seconds <seconds>", "the length of a round", positive)
   .option("--scale <factor>", "multiplies every count of stored records and messages", positive, 1)
   .option("--set <name=value...>", "settings for the Postgres that it starts")
@@ -104,7 +105,7 @@ async function describeConditions(): Promise<string> {
   return [
     `${cpus().length} cores (${cpus()[0]?.model}), Node ${process.versions.node}.`,
     `PostgreSQL ${await show("server_version")}, fsync on, ${flags.set?.join(", ") ?? `shared_buffers=${await show("shared_buffers")}`}.`,
-    `Pools of ${POOL_SIZE}. Medians of ${options.rounds} rounds of ${options.seconds} s.`,
+    `Pools of ${POOL_SIZE}. Medians of ${options.rounds} rounds of ${options.seconds} s, after ${options.warmUps} untimed.`,
     ...(options.scale === 1 ? [] : [`Every count of records is ${options.scale} times what its label says.`]),
     ...(options.cpuProf ? ["Orpheus ran under the profiler, which slows it."] : []),
   ].join("\n");

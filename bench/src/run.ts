@@ -5,6 +5,8 @@ export const RESULTS = join(import.meta.dirname, "../results");
 
 export interface Options {
   rounds: number;
+  /** Untimed rounds, in which V8 optimises each contender's code. */
+  warmUps: number;
   seconds: number;
   scale: number;
   contenders?: string[];

@@ -23,8 +23,7 @@ export const targets: Row[] = [
     entries: {
       ...DEFERRED,
       ...PHASES,
-      // It makes the fewest requests in a round, so its code takes the most rounds to be optimised.
-      DBOS: { contender: "dbos", work: "phases", warmUps: 6 },
+      DBOS: { contender: "dbos", work: "phases" },
       "Hand-written": { contender: "hand-written", work: "phases" },
       "No idempotency": { contender: "none", work: "phases" },
     },
@@ -55,8 +54,8 @@ export const targets: Row[] = [
   contest("one-replay", "Replay", { callers: 1, entries: REPLAY, compare: [ratio("Orpheus", "steadykey", 1.3)] }),
   contest("stored", "Three phases on a full table", {
     entries: {
-      "5,000,000 records": { ...PHASES.Orpheus, stored: 5_000_000, warmUps: 4 },
-      "500,000 records": { ...PHASES.Orpheus, stored: 500_000, warmUps: 4 },
+      "5,000,000 records": { ...PHASES.Orpheus, stored: 5_000_000 },
+      "500,000 records": { ...PHASES.Orpheus, stored: 500_000 },
     },
     compare: [ratio("5,000,000 records", "500,000 records", 0.9)],
   }),
