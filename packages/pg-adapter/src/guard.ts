@@ -37,7 +37,7 @@ function install(pool: Pool & Guarded): { isOwnStore: boolean } {
       if (violation === undefined) {
         // The pool calls a waiter back from whoever releases a client, and that may be in a phase.
         if (callback && name === "connect")
-          args[0] = (...results: unknown[]) => outsidePhase(() => callback(...results));
+          return original.call(this, (...results: unknown[]) => outsidePhase(() => callback(...results)));
         return original.apply(this, args);
       }
       if (callback) return process.nextTick(callback, violation);

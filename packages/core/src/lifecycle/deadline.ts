@@ -1,4 +1,4 @@
-import { Phase } from "../phases/phase.ts";
+import { Phase, start } from "../phases/phase.ts";
 import type { Rpc } from "../plan.ts";
 import { Call } from "./call-context.ts";
 import { contextOf, type Material } from "./context.ts";
@@ -37,10 +37,11 @@ export function runUntilDeadline(
       end({ how: "timed out", error, late: running });
       call.abort(error);
     }, times.rpcTimeoutMs);
-    const running = traced(job, name, async () => {
+    const invoke = (): unknown => {
       const context = call.extend(contextOf(job, material, lease.current.attempts));
-      return await (seen === undefined ? body(context) : seen.run(body, context));
-    });
+      return seen === undefined ? body(context) : seen.run(body, context);
+    };
+    const running = traced(job, name, () => start(invoke, undefined));
     running.then(
       (value) => end({ how: "returned", value }),
       (error: unknown) => end({ how: "threw", error, seen }),

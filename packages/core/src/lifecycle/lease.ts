@@ -107,12 +107,14 @@ export class Lease {
     const { runtime, times } = this.job.plan;
     const phase = new Phase(name);
     phase.refusesNetwork = runtime.refusesNetwork;
-    phase.onNetwork = (): void => {
+    // V8 puts a function that is written straight into a property in its old generation, and the request would follow.
+    const onNetwork = (): void => {
       this.usedNetwork = true;
       runtime.networked.add(this.job.plan.name);
       warnOfNetwork(this.job, name);
       runtime.events.emit("network", () => ({ ...describe(this.job), phase: name }));
     };
+    phase.onNetwork = onNetwork;
     const running = traced(this.job, name, () => phase.run(body, Object.assign(context, handles) as never));
     return this.job.attended ? running : orGiveUp(running, name, Math.max(times.leaseMs, MIN_PATIENCE_MS));
   }

@@ -32,22 +32,29 @@ export class Phase {
     return this.name !== "rpc" && this.name !== "recover";
   }
 
-  async run<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
-    try {
-      return await shared.storage.run(this, start, body, context);
-    } catch (error) {
-      // Drizzle wraps whatever its driver throws, which would hide the violation and its remedy.
-      const cause = error instanceof OrpheusError ? undefined : (error as Error | undefined)?.cause;
-      throw hasCode(cause, "phase_violation") ? cause : error;
-    } finally {
-      this.open = false;
-    }
+  run<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
+    return shared.storage.run(this, start, body, context).then(
+      (value) => {
+        this.open = false;
+        return value as Awaited<T>;
+      },
+      (error: unknown) => {
+        this.open = false;
+        // Drizzle wraps whatever its driver throws, which would hide the violation and its remedy.
+        const cause = error instanceof OrpheusError ? undefined : (error as Error | undefined)?.cause;
+        throw hasCode(cause, "phase_violation") ? cause : error;
+      },
+    );
   }
 }
 
 /** A lazy thenable, such as a Drizzle query, starts only when it is awaited, which must be inside the phase. */
-function start<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
-  return Promise.resolve(body(context));
+export function start<C, T>(body: (context: C) => T, context: C): Promise<Awaited<T>> {
+  try {
+    return Promise.resolve(body(context));
+  } catch (error) {
+    return Promise.reject(error);
+  }
 }
 
 interface Shared {

@@ -28,99 +28,113 @@ export interface FlattenRules {
 }
 
 /** A deep copy. Its size is counted as it grows, about as JSON would, so a huge value is refused early. */
-export function flatten(root: unknown, { what, maxBytes, maxDepth, codecs, strict }: FlattenRules): Tree {
-  let bytes = 0;
+export function flatten(root: unknown, rules: FlattenRules): Tree {
+  return new Walk(rules).visit(root, 0);
+}
 
-  const spend = (count: number): void => {
-    bytes += count;
-    if (bytes > maxBytes)
-      throw new OrpheusError("payload_too_large", `${what} is over the limit of ${maxBytes} bytes.`);
-  };
+class Walk {
+  readonly #rules: FlattenRules;
+  #bytes = 0;
 
-  const refuse = (kind: string): never => {
-    throw new OrpheusError(
-      "invalid_input",
-      `${what} holds ${kind}. Pass plain data, or register its class in \`codec\`.`,
-    );
-  };
+  constructor(rules: FlattenRules) {
+    this.#rules = rules;
+  }
 
-  const visit = (value: unknown, depth: number): Tree => {
+  visit(value: unknown, depth: number): Tree {
+    const { what, maxBytes, maxDepth, strict } = this.#rules;
     if (typeof value === "string") {
       // Counting bytes reads the whole string, and may copy it.
-      spend(value.length > maxBytes ? value.length : Buffer.byteLength(value) + 2);
+      this.#spend(value.length > maxBytes ? value.length : Buffer.byteLength(value) + 2);
       return value;
     }
     if (typeof value === "object" && value !== null) {
       if (depth >= maxDepth) {
         throw new OrpheusError("payload_too_large", `${what} is circular, or nested over ${maxDepth} levels deep.`);
       }
-      spend(2);
-      if (Array.isArray(value)) return list(value, depth + 1);
+      this.#spend(2);
+      if (Array.isArray(value)) return this.#list(value, depth + 1);
       const prototype = Object.getPrototypeOf(value);
       const plain = (prototype === Object.prototype || prototype === null) && !hasToJSON(value);
-      return plain ? fields(value, depth + 1) : instance(value, depth + 1);
+      return plain ? this.#fields(value, depth + 1) : this.#instance(value, depth + 1);
     }
     if (typeof value === "function" || typeof value === "symbol") {
-      return strict ? refuse(`a ${typeof value}`) : visit(undefined, depth);
+      return strict ? this.#refuse(`a ${typeof value}`) : this.visit(undefined, depth);
     }
     const text = String(value);
-    spend(text.length);
+    this.#spend(text.length);
     if (value === undefined) return UNDEFINED;
     if (typeof value === "bigint") return { $: "BigInt", v: text };
     if (Object.is(value, -0)) return { $: "Number", v: "-0" };
     return typeof value === "number" && !Number.isFinite(value) ? { $: "Number", v: text } : (value as Tree);
-  };
+  }
 
-  const list = (values: Iterable<unknown>, depth: number): Tree[] => {
+  #spend(count: number): void {
+    const { what, maxBytes } = this.#rules;
+    this.#bytes += count;
+    if (this.#bytes > maxBytes)
+      throw new OrpheusError("payload_too_large", `${what} is over the limit of ${maxBytes} bytes.`);
+  }
+
+  #refuse(kind: string): never {
+    throw new OrpheusError(
+      "invalid_input",
+      `${this.#rules.what} holds ${kind}. Pass plain data, or register its class in \`codec\`.`,
+    );
+  }
+
+  #list(values: Iterable<unknown>, depth: number): Tree[] {
     const items: Tree[] = [];
     for (const value of values) {
-      if (items.length > 0) spend(1);
-      items.push(visit(value, depth));
+      if (items.length > 0) this.#spend(1);
+      items.push(this.visit(value, depth));
     }
     return items;
-  };
+  }
 
-  const fields = (value: object, depth: number): Tree => {
+  #fields(value: object, depth: number): Tree {
     const keys = Object.keys(value);
-    const field = (key: string): Tree => {
-      spend(Buffer.byteLength(key) + 3);
-      return visit((value as Record<string, unknown>)[key], depth);
-    };
     // `$` would read as a tag, and assigning `__proto__` would lose the field.
-    if (keys.includes("$") || keys.includes("__proto__")) {
-      return { $: "Object", v: keys.sort().map((key) => [key, field(key)]) };
-    }
+    if (keys.includes("$") || keys.includes("__proto__")) return this.#pairs(value, keys, depth);
     const copy: Record<string, Tree> = {};
-    for (const key of keys) copy[key] = field(key);
+    for (const key of keys) copy[key] = this.#field(value, key, depth);
     return copy;
-  };
+  }
 
-  const binary = (tag: string, data: Buffer): Tree => {
-    spend(data.length);
+  #pairs(value: object, keys: string[], depth: number): Tree {
+    return { $: "Object", v: keys.sort().map((key) => [key, this.#field(value, key, depth)]) };
+  }
+
+  #field(value: object, key: string, depth: number): Tree {
+    this.#spend(Buffer.byteLength(key) + 3);
+    return this.visit((value as Record<string, unknown>)[key], depth);
+  }
+
+  #binary(tag: string, data: Buffer): Tree {
+    this.#spend(data.length);
     return { $: tag, v: data.toString("base64") };
-  };
+  }
 
-  const instance = (value: object, depth: number): Tree => {
+  #instance(value: object, depth: number): Tree {
+    const { codecs, maxBytes, strict } = this.#rules;
     for (const [name, codec] of codecs) {
-      if (value instanceof codec.type) return { $: "Class", v: [name, visit(codec.encode(value), depth)] };
+      if (value instanceof codec.type) return { $: "Class", v: [name, this.visit(codec.encode(value), depth)] };
     }
-    if (value instanceof Date) return { $: "Date", v: visit(value.getTime(), depth) };
-    if (Buffer.isBuffer(value)) return binary("Buffer", value);
-    if (value instanceof Uint8Array) return binary("Bytes", Buffer.from(value.buffer, value.byteOffset, value.length));
-    if (value instanceof ArrayBuffer) return binary("ArrayBuffer", Buffer.from(value));
+    if (value instanceof Date) return { $: "Date", v: this.visit(value.getTime(), depth) };
+    if (Buffer.isBuffer(value)) return this.#binary("Buffer", value);
+    if (value instanceof Uint8Array)
+      return this.#binary("Bytes", Buffer.from(value.buffer, value.byteOffset, value.length));
+    if (value instanceof ArrayBuffer) return this.#binary("ArrayBuffer", Buffer.from(value));
     // Other typed arrays are stored field by field, and merely listing those of a huge one would exhaust the heap.
-    if (ArrayBuffer.isView(value) && value.byteLength > maxBytes) spend(value.byteLength);
-    if (value instanceof Map) return { $: "Map", v: list(value, depth) };
-    if (value instanceof Set) return { $: "Set", v: list(value, depth) };
-    if (hasToJSON(value)) return visit(value.toJSON(), depth);
-    if (value instanceof Error) return fields({ ...value, name: value.name, message: value.message }, depth);
+    if (ArrayBuffer.isView(value) && value.byteLength > maxBytes) this.#spend(value.byteLength);
+    if (value instanceof Map) return { $: "Map", v: this.#list(value, depth) };
+    if (value instanceof Set) return { $: "Set", v: this.#list(value, depth) };
+    if (hasToJSON(value)) return this.visit(value.toJSON(), depth);
+    if (value instanceof Error) return this.#fields({ ...value, name: value.name, message: value.message }, depth);
     if (strict && Object.keys(value).length === 0 && value.constructor?.name) {
-      if (value.constructor.name !== "Object") refuse(`a ${value.constructor.name}, which shows no fields`);
+      if (value.constructor.name !== "Object") this.#refuse(`a ${value.constructor.name}, which shows no fields`);
     }
-    return fields(value, depth);
-  };
-
-  return visit(root, 0);
+    return this.#fields(value, depth);
+  }
 }
 
 function hasToJSON(value: object): value is { toJSON(): unknown } {

@@ -45,17 +45,19 @@ export class Capture {
     // Frameworks close the connection when a handler throws halfway through its response.
     this.#revealHangUp = hideHangUp(res, () => this.#head && this.#reject(new Error("The response was cut short.")));
 
-    const methods = res as unknown as Methods;
-    const { writeHead, write, end, flushHeaders, destroy } = methods;
+    const { writeHead, write, end, flushHeaders, destroy } = res as unknown as Methods;
     this.#real = { writeHead, write, end, flushHeaders, destroy };
-    methods.writeHead = (...args) => (this.#holding ? this.#writeHead(args) : writeHead.apply(res, args));
-    methods.write = (...args) => (this.#holding ? this.#write(args) : write.apply(res, args));
-    methods.end = (...args) => (this.#holding ? this.#end(args) : end.apply(res, args));
-    methods.flushHeaders = () => (this.#holding ? this.#startHead() : flushHeaders.call(res));
-    methods.destroy = (error) => {
-      this.#reject(error ?? new Error("The response was destroyed."));
-      return this.#discarding ? res : destroy.call(res, error);
+    const wrappers: Methods = {
+      writeHead: (...args) => (this.#holding ? this.#writeHead(args) : writeHead.apply(res, args)),
+      write: (...args) => (this.#holding ? this.#write(args) : write.apply(res, args)),
+      end: (...args) => (this.#holding ? this.#end(args) : end.apply(res, args)),
+      flushHeaders: () => (this.#holding ? this.#startHead() : flushHeaders.call(res)),
+      destroy: (error) => {
+        this.#reject(error ?? new Error("The response was destroyed."));
+        return this.#discarding ? res : destroy.call(res, error);
+      },
     };
+    Object.assign(res, wrappers);
   }
 
   /** Lets the handler's response out. If it is still writing, the rest goes straight through. */

@@ -18,12 +18,13 @@ export function hideHangUp(res: ServerResponse, onAbort: () => void): () => void
   const informed = res.destroyed ? res.rawListeners("close") : [];
   if (res.destroyed) hide();
 
-  res.emit = ((event: string, ...args: unknown[]): boolean => {
+  const filter = (event: string, ...args: unknown[]): boolean => {
     if (event !== "close" || state === "told") return emit.call(res, event, ...args);
     hide();
     if (socket && !socket.readableEnded && !socket.errored) onAbort();
     return false;
-  }) as typeof emit;
+  };
+  res.emit = filter as typeof emit;
 
   return () => {
     const wasHidden = state === "hidden";
