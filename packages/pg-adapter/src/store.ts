@@ -57,7 +57,7 @@ export function postgresStore<DB = unknown>(options: PostgresStoreOptions): Post
   const backend: Backend = { cluster, sql, writeAlone: write, prepared: new PreparedWrites(), handoffOf };
 
   const store: PostgresStore<DB> = {
-    partitions: cluster.shards.map((shard) => partitionOf(cluster, shard)),
+    partitions: cluster.shards.map((shard) => partitionOf(cluster, shard, handoffOf(shard))),
     bucketOf: (ref) =>
       cluster.identity === undefined
         ? cluster.identify().then(({ shardBy }) => bucketOf(ref, shardBy))

@@ -8,13 +8,19 @@ export interface Landing {
   /** By statement. */
   readonly rowsOf: readonly (readonly Row[])[];
   /** Of the statement that asked to be parsed. */
-  readonly result: QueryResult;
+  readonly result?: QueryResult | undefined;
+}
+
+/** Hears how an exchange with the server ends. */
+export interface Listener<T = Landing> {
+  land(value: T): void;
+  fail(error: unknown): void;
+  /** A COMMIT has completed, with more of its flight behind it. Gives the time that this may take. */
+  passOn?(landing: Landing): number;
 }
 
 /** The statement that a flight failed at. */
 export interface Stop {
-  /** The rows of each statement before it, all of which completed. */
-  readonly rowsOf: Landing["rowsOf"];
   readonly isOwn: boolean;
   readonly isTwin: boolean;
 }
@@ -39,8 +45,13 @@ export class Connection {
   broken: Error | undefined;
   /** Set if the last flight was stopped by an error. */
   stop: Stop | undefined;
+  /** When a commit first passed it on, in place of releasing it. */
+  keptSince: number | undefined;
   readonly #shard: string;
+  /** For what is quick unless the server is in trouble. */
+  readonly #timeoutMs: number;
   #released = false;
+  #deadline: NodeJS.Timeout | undefined;
 
   readonly #onError = (error: unknown): void => {
     this.broken ??= unavailable(this.#shard, "dropped the connection", error);
@@ -48,8 +59,9 @@ export class Connection {
     this.release();
   };
 
-  constructor(shard: string, client: PoolClient) {
+  constructor(shard: string, client: PoolClient, timeoutMs: number) {
     this.#shard = shard;
+    this.#timeoutMs = timeoutMs;
     this.client = client;
     client.on("error", this.#onError);
   }
@@ -59,66 +71,86 @@ export class Connection {
   }
 
   /** A pooler makes up the process id that it tells its client. Behind one, a prepared statement would be session state. */
-  async greet(timeoutMs: number): Promise<void> {
-    const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }], timeoutMs);
+  async greet(): Promise<void> {
+    const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }]);
     const direct = rowsOf[0]?.[0]?.[0] === String((this.client as { processID?: number }).processID);
     sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0 });
   }
 
-  send(statements: readonly Statement[], timeoutMs: number): Promise<Landing> {
+  send(statements: readonly Statement[], timeoutMs = this.#timeoutMs): Promise<Landing> {
+    return new Promise((land, fail) => this.fly(statements, timeoutMs, { land, fail }));
+  }
+
+  fly(statements: readonly Statement[], timeoutMs: number, listener: Listener): void {
     this.stop = undefined;
     const session = sessions.get(this.client);
     const prepared = session?.prepared;
     if (session !== undefined && ++session.flights % FLIGHTS_PER_PLAN === 0) prepared?.clear();
-    return this.within(timeoutMs, (resolve, reject) => {
-      const flight: Flight = new Flight(statements, prepared, (error, result) => {
-        if (error) {
-          const isOwn = statements[flight.at]?.name?.isOwn === true;
-          this.stop = { rowsOf: flight.rowsOf.slice(0, flight.at), isOwn, isTwin: flight.isAtTwin };
-          if (session && isOwn && isStaleStatement(sqlState(error))) session.prepared = undefined;
-          return reject(error);
-        }
+    const end = (error: Error | null, result: QueryResult): void => {
+      if (error) {
+        const isOwn = statements[flight.at]?.name?.isOwn === true;
+        this.stop = { isOwn, isTwin: flight.isAtTwin };
+        if (session && isOwn && isStaleStatement(sqlState(error))) session.prepared = undefined;
+        this.#fail(listener, error);
+      } else {
         for (const { name } of statements) if (name !== undefined) prepared?.add(name);
-        resolve({ rowsOf: flight.rowsOf, result });
-      });
-      this.client.query(flight as never);
+        this.#land(listener, { rowsOf: flight.rowsOf, result });
+      }
+    };
+    const onCommit = (): void => this.#allow(listener.passOn?.({ rowsOf: flight.rowsOf }) ?? timeoutMs, listener);
+    const flight: Flight = new Flight(statements, prepared, end, onCommit);
+    this.#start(timeoutMs, listener, () => this.client.query(flight as never));
+  }
+
+  /** Lends the client for one query in any form that pg takes. */
+  lend<T>(query: (client: PoolClient) => Promise<T>, timeoutMs: number): Promise<T> {
+    return new Promise((land, fail) => {
+      const listener = { land, fail };
+      this.#start(timeoutMs, listener, () =>
+        query(this.client).then(
+          (value) => this.#land(listener, value),
+          (error: unknown) => this.#fail(listener, error),
+        ),
+      );
     });
   }
 
-  /** Runs one exchange with the server. Past the deadline the connection is dropped, which ends its transaction. */
-  within<T>(
-    timeoutMs: number,
-    exchange: (resolve: (value: T) => void, reject: (error: unknown) => void) => void,
-  ): Promise<T> {
-    return new Promise((resolve, reject) => {
-      if (this.broken !== undefined) return reject(this.broken);
-      const timer = setTimeout(() => {
-        this.broken ??= unavailable(this.#shard, "did not answer in time");
-        this.release();
-        reject(this.broken);
-      }, timeoutMs);
-      const succeed = (value: T): void => {
-        clearTimeout(timer);
-        resolve(value);
-      };
-      const fail = (error: unknown): void => {
-        clearTimeout(timer);
-        const code = sqlState(error);
-        // A standby's connection is dropped too: the next one may reach a new primary at the same address.
-        if (endsSession(code) || isStandby(code)) this.broken ??= translate(this.#shard, error);
-        reject(this.broken ?? error);
-      };
-      try {
-        outsidePhase(() => exchange(succeed, fail));
-      } catch (error) {
-        fail(error);
-      }
-    });
+  #start<T>(timeoutMs: number, listener: Listener<T>, exchange: () => unknown): void {
+    this.#allow(timeoutMs, listener);
+    try {
+      if (this.broken !== undefined) throw this.broken;
+      outsidePhase(exchange);
+    } catch (error) {
+      this.#fail(listener, error);
+    }
+  }
+
+  /** Past the deadline the connection is dropped, which ends its transaction. */
+  #allow<T>(timeoutMs: number, listener: Listener<T>): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => {
+      this.broken ??= unavailable(this.#shard, "did not answer in time");
+      this.release();
+      listener.fail(this.broken);
+    }, timeoutMs);
+  }
+
+  #land<T>(listener: Listener<T>, value: T): void {
+    clearTimeout(this.#deadline);
+    listener.land(value);
+  }
+
+  #fail<T>(listener: Listener<T>, error: unknown): void {
+    clearTimeout(this.#deadline);
+    const code = sqlState(error);
+    // A standby's connection is dropped too: the next one may reach a new primary at the same address.
+    if (endsSession(code) || isStandby(code)) this.broken ??= translate(this.#shard, error);
+    listener.fail(this.broken ?? error);
   }
 
   /** Ends any transaction, and releases the connection. Never rejects. */
-  abandon(timeoutMs: number): Promise<void> {
-    return this.send([ROLLBACK], timeoutMs).then(
+  abandon(): Promise<void> {
+    return this.send([ROLLBACK]).then(
       () => this.release(),
       () => this.release(true),
     );

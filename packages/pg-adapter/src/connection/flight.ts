@@ -1,11 +1,12 @@
 import pg from "pg";
-import type { Name, Row, Statement } from "./statement.ts";
+import { COMMIT, type Name, type Row, type Statement } from "./statement.ts";
 
 /** The hooks by which pg drives a query, as `pg-cursor` uses them. Its types leave them out. */
 interface QueryHooks {
   handleRowDescription(message: unknown): void;
   handleDataRow(message: { fields: Row }): void;
   handleCommandComplete(message: unknown, connection: unknown): void;
+  handleError(error: unknown, connection: unknown): void;
 }
 
 const Query = pg.Query as unknown as new (text: unknown, values: undefined, callback: unknown) => QueryHooks;
@@ -23,17 +24,23 @@ export class Flight extends Query {
   readonly #prepared: ReadonlySet<Name> | undefined;
   /** The index of the last statement whose twin has been described. */
   #checked = -1;
+  #onCommit: (() => void) | undefined;
 
-  /** `prepared` is the names that the connection knows. Without it, no statement is named. */
+  /**
+   * `prepared` is the names that the connection knows. Without it, no statement is named.
+   * `onCommit` is for each COMMIT that has more behind it.
+   */
   constructor(
     statements: readonly Statement[],
     prepared: ReadonlySet<Name> | undefined,
     callback: (error: Error | null, result: pg.QueryResult) => void,
+    onCommit?: () => void,
   ) {
     // Given an object, pg would clone it descriptor by descriptor, which costs more than writing the flight.
     super(statements.at(-1)?.text, undefined, callback);
     this.#statements = statements;
     this.#prepared = prepared;
+    this.#onCommit = onCommit;
     this.rowsOf = statements.map(() => []);
   }
 
@@ -47,7 +54,12 @@ export class Flight extends Query {
   }
 
   prepare(connection: pg.Connection): void {
-    for (const { text, values, name: given, parsed } of this.#statements) {
+    let previous: Statement | undefined;
+    for (const statement of this.#statements) {
+      // The server would hold a commit's answer until the Sync, however long what follows takes.
+      if (previous === COMMIT) connection.flush();
+      previous = statement;
+      const { text, values, name: given, parsed } = statement;
       const name = this.#prepared && given;
       const twin = name?.twin;
       const isKnown = name !== undefined && this.#prepared?.has(name);
@@ -77,7 +89,15 @@ export class Flight extends Query {
   }
 
   override handleCommandComplete(message: unknown, connection: unknown): void {
-    if (this.#statements[this.at++]?.parsed) super.handleCommandComplete(message, connection);
+    const statement = this.#statements[this.at++];
+    if (statement?.parsed) super.handleCommandComplete(message, connection);
+    else if (statement === COMMIT && this.at < this.#statements.length) this.#onCommit?.();
+  }
+
+  /** After pg's own `query_timeout`, answers still arrive. */
+  override handleError(error: unknown, connection: unknown): void {
+    this.#onCommit = undefined;
+    super.handleError(error, connection);
   }
 
   handleEmptyQuery(): void {

@@ -37,6 +37,9 @@ export function own(text: string): (...values: unknown[]) => Statement {
   return (...values) => ({ text, values: serialise(values), name, parsed: false });
 }
 
+/** A deferred constraint's failure is the application's. */
+export const COMMIT: Statement = { text: "commit", values: [], name: nameOf("commit", false), parsed: false };
+
 export function serialise(values: readonly unknown[]): Parameter[] {
   return values.map((value) => utils.prepareValue(value));
 }

@@ -2,12 +2,14 @@ import { misconfigured } from "@orpheus/core/adapter";
 import {
   type Compilable,
   type CompiledQuery,
+  type ConnectionProvider,
   type DatabaseConnection,
   type Kysely,
   type QueryResult,
   Transaction,
 } from "kysely";
-import type { PoolClient } from "pg";
+import type { QueryResult as PgResult, PoolClient } from "pg";
+import type { Landing } from "../connection/connection.ts";
 import { type Statement, serialise } from "../connection/statement.ts";
 import type { PreparedWrites } from "./prepared-writes.ts";
 import { endedByPhase, type PhaseTransaction } from "./transaction.ts";
@@ -36,6 +38,55 @@ function toStatement(query: CompiledQuery, writes: PreparedWrites, parsed: boole
   return { text, values: serialise(query.parameters), name: writes.nameFor(query), parsed };
 }
 
+/** Kysely's way into a phase's transaction. */
+class PhaseConnection implements DatabaseConnection, ConnectionProvider {
+  readonly #transaction: PhaseTransaction;
+  readonly #writes: PreparedWrites;
+
+  constructor(transaction: PhaseTransaction, writes: PreparedWrites) {
+    this.#transaction = transaction;
+    this.#writes = writes;
+  }
+
+  provideConnection<T>(use: (connection: DatabaseConnection) => Promise<T>): Promise<T> {
+    return use(this);
+  }
+
+  executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
+    return this.#transaction.query(toStatement(query, this.#writes, true)).then(toResult<R>);
+  }
+
+  streamQuery(): never {
+    throw misconfigured("A phase cannot stream a query. Use `execute`.");
+  }
+}
+
+function toResult<R>({ result }: Landing): QueryResult<R> {
+  const { command, rowCount, rows } = result as PgResult;
+  return { rows, numAffectedRows: WRITES.includes(command) ? BigInt(rowCount ?? 0) : undefined };
+}
+
+/** What the phase sees of pg's client. */
+class PhaseClient {
+  readonly #transaction: PhaseTransaction;
+
+  constructor(transaction: PhaseTransaction) {
+    this.#transaction = transaction;
+  }
+
+  readonly query = (config: string | { text: string }, values?: unknown[], callback?: unknown): Promise<unknown> => {
+    if (typeof values === "function" || callback !== undefined || Object(config).submit) {
+      throw misconfigured("A phase's `client.query` takes no callback or cursor. Await its promise.");
+    }
+    return this.#query(config, values);
+  };
+
+  async #query(config: string | { text: string }, values: unknown[] | undefined): Promise<unknown> {
+    checkText(typeof config === "string" ? config : config.text);
+    return this.#transaction.lend((client) => client.query(config, values));
+  }
+}
+
 /** `template` supplies the compiler and the plugins. The last argument is the rest of what Kysely builds a transaction from. */
 export function handlesFor<DB>(
   transaction: PhaseTransaction,
@@ -43,33 +94,10 @@ export function handlesFor<DB>(
   template: Kysely<DB>,
   { config, dialect, driver }: Record<"config" | "dialect" | "driver", object>,
 ): PostgresHandles<DB> {
-  const connection: DatabaseConnection = {
-    async executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
-      const { command, rowCount, rows } = (await transaction.query(toStatement(query, writes, true))).result;
-      return { rows, numAffectedRows: WRITES.includes(command) ? BigInt(rowCount ?? 0) : undefined };
-    },
-    streamQuery: () => {
-      throw misconfigured("A phase cannot stream a query. Use `execute`.");
-    },
-  };
-  const executor = template.getExecutor().withConnectionProvider({ provideConnection: (use) => use(connection) });
-
-  const query = async (config: string | { text: string }, values?: unknown[]): Promise<unknown> => {
-    checkText(typeof config === "string" ? config : config.text);
-    return transaction.lend((client) => client.query(config, values));
-  };
-  const client = {
-    query: (config: string | { text: string }, values?: unknown[], callback?: unknown): Promise<unknown> => {
-      if (typeof values === "function" || callback !== undefined || Object(config).submit) {
-        throw misconfigured("A phase's `client.query` takes no callback or cursor. Await its promise.");
-      }
-      return query(config, values);
-    },
-  };
-
+  const executor = template.getExecutor().withConnectionProvider(new PhaseConnection(transaction, writes));
   return {
     tx: new Transaction({ config, dialect, driver, executor, isTransaction: true } as never),
-    client: client as unknown as PoolClient,
+    client: new PhaseClient(transaction) as unknown as PoolClient,
     defer: (deferred) => {
       const compiled = typeof Object(deferred).compile === "function" ? (deferred as Compilable).compile() : deferred;
       if (typeof Object(compiled).sql !== "string")

@@ -1,101 +1,122 @@
+import { performance } from "node:perf_hooks";
+import { setImmediate } from "node:timers";
 import type { Connection, Landing } from "../connection/connection.ts";
-import { nameOf, type Statement } from "../connection/statement.ts";
 import type { Shard } from "../shards/shard.ts";
+import { Convoy } from "./convoy.ts";
+import type { Leg } from "./leg.ts";
 
-export interface Seat {
-  readonly connection: Connection;
-  /** Set if the opening statements have run on it already. */
-  readonly landing?: Landing;
-}
-
-type Rows = Landing["rowsOf"];
-
-/** A Pre-RPC that waits for a connection. */
-interface Rider {
-  readonly opening: readonly Statement[];
-  /** Ends a ride, with no seat if it failed. False unless the rider takes the connection over. */
-  alight(seat: Seat | undefined): boolean;
-}
-
-/** A deferred constraint's failure is the application's. */
-const COMMIT: Statement = { text: "commit", values: [], name: nameOf("commit", false), parsed: false };
-
-/** A commit that takes longer may be waiting for a lock, so its rider asks the pool again. */
+/** A rider whose turn has not come by then may be behind a lock, and asks the pool for another connection. */
 const RIDE_MS = 50;
+/** How long a connection passes from rider to rider while the pool's other users wait. */
+const SHARED_MS = 20;
+/** And while none does. The pool retires a connection only when it gets it back. */
+const KEPT_MS = 1000;
+/** Each rider waits for the commits before it. */
+const MAX_LEGS = 8;
 
 /**
- * When the pool is busy, a COMMIT carries a waiting Pre-RPC's BEGIN behind it, and the connection passes straight on.
- * The two stay separate transactions, and the second saves a round trip. It keeps its place in the pool's queue too.
+ * The queue of transactions that have yet to begin. When the pool is busy, a COMMIT carries the first statements of the
+ * oldest behind it, and the connection passes straight on. They stay separate transactions, and save a round trip.
  */
 export class Handoff {
   readonly #shard: Shard;
-  readonly #waiting: Rider[] = [];
+  /** Oldest first. */
+  readonly #queue: Leg[] = [];
+  /** How many have ever joined it. */
+  #arrivals = 0;
+  /** The requests that the pool has yet to answer. Each serves whichever leg is the oldest by then. */
+  #asked = 0;
+  readonly #landed: [Leg, Landing][] = [];
 
   constructor(shard: Shard) {
     this.#shard = shard;
   }
 
-  wait(opening: readonly Statement[]): Promise<Seat> {
-    return new Promise((resolve, reject) => {
-      let rideEnded = false;
-      let settled = false;
-      const sit = (seat: Seat): boolean => {
-        if (settled) return false;
-        settled = true;
-        resolve(seat);
-        return true;
-      };
-      const rider: Rider = {
-        opening,
-        alight: (seat) => {
-          rideEnded = true;
-          return seat !== undefined && sit(seat);
-        },
-      };
-      const askPool = (isPatient: boolean): void => {
-        if (settled) return;
-        this.#shard.connect().then(
-          (connection) => {
-            const keepsRiding = !rideEnded && !this.#remove(rider) && isPatient;
-            if (keepsRiding) setTimeout(askPool, RIDE_MS, false);
-            if (keepsRiding || !sit({ connection })) connection.release();
-          },
-          (error: unknown) => {
-            this.#remove(rider);
-            settled = true;
-            reject(error);
-          },
-        );
-      };
-      this.#waiting.push(rider);
-      askPool(true);
-    });
+  /** Corrects the pool's count of those that wait. */
+  get unlisted(): number {
+    return this.#queue.length - this.#asked;
   }
 
-  /** Sends a transaction's last statements and COMMIT. Unless it fails, the caller no longer has the connection. */
-  async commit(connection: Connection, last: Statement[], timeoutMs: number, carries: boolean): Promise<Rows> {
-    const { pool, settings } = this.#shard;
-    // The newest has the longest wait for the pool ahead of it.
-    const rider = carries && pool.waitingCount > pool.idleCount ? this.#waiting.pop() : undefined;
-    try {
-      const landing = await connection.send(last.concat(COMMIT, rider?.opening ?? []), timeoutMs);
-      if (rider === undefined) connection.release();
-      else if (!rider.alight({ connection, landing })) void connection.abandon(settings.timeoutMs);
-      return landing.rowsOf;
-    } catch (error) {
-      rider?.alight(undefined);
-      const rowsOf = connection.stop?.rowsOf ?? [];
-      if (rowsOf.length <= last.length) throw error;
-      // The server had confirmed the COMMIT.
-      void connection.abandon(settings.timeoutMs);
-      return rowsOf;
+  send(leg: Leg): void {
+    if (leg.connection !== undefined) this.#depart(leg.connection, leg);
+    // A rider that leaves runs twice, and is rolled back once. An unnamed statement may do what no rollback undoes.
+    else if (leg.statements.every(({ name }) => name !== undefined)) this.#enqueue(leg);
+    else this.#goAlone(leg);
+  }
+
+  #enqueue(leg: Leg): void {
+    const refusal = this.#shard.refusal(this.unlisted);
+    if (refusal === undefined) {
+      this.#queue.push(leg);
+      this.#arrivals++;
+      leg.unlessServedIn(this.#shard.settings.timeoutMs, this.#expire);
+      this.#askPool();
+    } else leg.refuse(refusal);
+  }
+
+  /** All may wait equally long, so it is the oldest whose time is up. */
+  readonly #expire = (): void => this.#queue.shift()?.refuse(this.#shard.tooLate());
+
+  #askPool(): void {
+    if (this.#asked >= Math.min(this.#queue.length, this.#shard.pool.options.max)) return;
+    this.#asked++;
+    const latest = this.#arrivals;
+    this.#shard.connect().then(
+      (connection) => {
+        this.#asked--;
+        const oldest = this.#queue.shift();
+        this.#askPool();
+        this.#seat(connection, oldest);
+      },
+      (error: unknown) => {
+        this.#asked--;
+        // A leg that came after the request was made still has time left.
+        if (this.#arrivals - this.#queue.length < latest) this.#queue.shift()?.refuse(error);
+        this.#askPool();
+      },
+    );
+  }
+
+  readonly #goAlone = (leg: Leg): void => {
+    this.#shard.connect().then(
+      (connection) => this.#seat(connection, leg),
+      (error: unknown) => leg.refuse(error),
+    );
+  };
+
+  #seat(connection: Connection, leg: Leg | undefined): void {
+    if (leg?.serve(connection)) this.#depart(connection, leg);
+    else connection.release();
+  }
+
+  #depart(connection: Connection, first: Leg): void {
+    const legs = [first];
+    let { statements } = first;
+    while (legs.at(-1)?.commits && legs.length < MAX_LEGS && this.#queue.length > 0 && this.#mayKeep(connection)) {
+      const rider = this.#queue.shift() as Leg;
+      rider.isRiding = true;
+      rider.unlessServedIn(RIDE_MS, this.#goAlone);
+      legs.push(rider);
+      statements = [...statements, ...rider.statements];
     }
+    connection.fly(statements, first.timeoutMs, new Convoy(connection, legs, this.#answer));
   }
 
-  /** False if a commit has taken it. */
-  #remove(rider: Rider): boolean {
-    const index = this.#waiting.indexOf(rider);
-    if (index >= 0) this.#waiting.splice(index, 1);
-    return index >= 0;
+  #mayKeep(connection: Connection): boolean {
+    const { waitingCount, idleCount } = this.#shard.pool;
+    if (waitingCount <= idleCount) return false;
+    const now = performance.now();
+    connection.keptSince ??= now;
+    return now - connection.keptSince < (waitingCount > this.#asked ? SHARED_MS : KEPT_MS);
   }
+
+  /** A busy process reads all its sockets before it answers any: the same code then runs several times in a row. */
+  readonly #answer = (leg: Leg, landing: Landing): void => {
+    if (this.#queue.length === 0) leg.resolve(landing);
+    else if (this.#landed.push([leg, landing]) === 1) setImmediate(this.#answerAll);
+  };
+
+  readonly #answerAll = (): void => {
+    for (const [leg, landing] of this.#landed.splice(0)) leg.resolve(landing);
+  };
 }

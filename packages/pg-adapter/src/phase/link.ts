@@ -1,13 +1,22 @@
 import type { RecordId, TransactionOptions, Write } from "@orpheus/core/adapter";
 import type { PoolClient } from "pg";
-import type { Landing, Stop } from "../connection/connection.ts";
-import { isConflict, isFenced, isStaleStatement, mayBeOutdated, NOT_OWNER, sqlState } from "../connection/faults.ts";
-import { own, type Statement } from "../connection/statement.ts";
+import type { Connection, Landing, Stop } from "../connection/connection.ts";
+import {
+  isConflict,
+  isFenced,
+  isStaleStatement,
+  mayBeOutdated,
+  NOT_OWNER,
+  sqlState,
+  unavailable,
+} from "../connection/faults.ts";
+import { COMMIT, own, type Statement } from "../connection/statement.ts";
 import { isReserved, type Statements } from "../records/statements.ts";
 import { toTime } from "../records/write.ts";
 import type { Cluster } from "../shards/cluster.ts";
 import type { Shard } from "../shards/shard.ts";
-import type { Handoff, Seat } from "./handoff.ts";
+import type { Handoff } from "./handoff.ts";
+import { Leg } from "./leg.ts";
 import type { PreparedWrites } from "./prepared-writes.ts";
 
 export interface Backend {
@@ -19,9 +28,7 @@ export interface Backend {
   writeAlone(write: Write): Promise<number | undefined>;
 }
 
-interface Held extends Seat {
-  readonly shard: Shard;
-}
+type Opening = (clusterId: string) => Statement[];
 
 const BEGIN = {
   default: own("begin")(),
@@ -45,7 +52,9 @@ export class Link {
   readonly #idleMs: number;
   readonly #statementMs: number;
   readonly #mayRepeat: (() => boolean) | undefined;
-  #held: Held | undefined;
+  #shard: Shard | undefined;
+  /** The latest. */
+  #leg: Leg | undefined;
   /** The last error of an application's statement, which a savepoint may have undone. */
   #lastError: unknown;
 
@@ -61,74 +70,73 @@ export class Link {
 
   /** Once the transaction has begun, and until it has ended. */
   get client(): PoolClient | undefined {
-    return this.#held?.connection.client;
+    return this.#leg?.connection?.client;
   }
 
-  async reserve(follows = true): Promise<boolean> {
-    const { cluster, sql, handoffOf } = this.#backend;
-    let opening: Statement[] = [];
-    const { connection, landing } = await this.#connect((shard) => {
-      opening = [this.#begin, ...sql.reserve(this.#clusterId, this.#id, this.#idleMs)];
-      return handoffOf(shard).wait(opening);
+  reserve(follows = true): Promise<boolean> {
+    const { cluster, sql } = this.#backend;
+    const opening = (clusterId: string): Statement[] => sql.reserve(clusterId, this.#id, this.#idleMs);
+    return this.#fly(opening, [], cluster.settings.timeoutMs).then(
+      ({ rowsOf }) => isReserved(rowsOf),
+      async (error: unknown) => {
+        const failure = await this.#note(error, this.#stop);
+        if (!follows || sqlState(error) !== NOT_OWNER) throw failure;
+        // The bucket has moved, and nothing has run yet.
+        this.fault = undefined;
+        return this.reserve(false);
+      },
+    );
+  }
+
+  send(statements: Statement[]): Promise<Landing> {
+    if (this.fault !== undefined) return Promise.reject(this.fault);
+    const opening = (clusterId: string): Statement[] => [
+      this.#backend.sql.openPhase(clusterId, this.#id, this.#idleMs),
+    ];
+    return this.#fly(opening, this.#safely(statements), this.#statementMs).catch(async (error: unknown) => {
+      throw await this.#note(error, this.#stop);
     });
-    try {
-      return isReserved((landing ?? (await connection.send(opening, cluster.settings.timeoutMs))).rowsOf);
-    } catch (error) {
-      const failure = await this.#note(error, connection.stop);
-      if (!follows || sqlState(error) !== NOT_OWNER) throw failure;
-      // The bucket has moved, and nothing has run yet.
-      this.fault = undefined;
-      return this.reserve(false);
-    }
   }
 
-  async send(statements: Statement[]): Promise<Landing> {
-    if (this.fault !== undefined) throw this.fault;
-    const { connection } = this.#held ?? (await this.#open(statements, this.#idleMs));
-    try {
-      return await connection.send(this.#safely(statements), this.#statementMs);
-    } catch (error) {
-      throw await this.#note(error, connection.stop);
-    }
-  }
-
-  /** Lends the client for one query in any form that pg takes. */
   async lend<T>(query: (client: PoolClient) => Promise<T>): Promise<T> {
-    if (this.#held === undefined || this.fault !== undefined) await this.send([]);
-    const { connection } = this.#held as Held;
+    if (this.client === undefined || this.fault !== undefined) await this.send([]);
+    const connection = this.#leg?.connection as Connection;
     try {
-      return await connection.within<T>(this.#statementMs, (resolve, reject) => {
-        query(connection.client).then(resolve, reject);
-      });
+      return await connection.lend(query, this.#statementMs);
     } catch (error) {
       throw await this.#note(error, undefined);
     }
   }
 
-  async commit(deferred: readonly Statement[], write: Write): Promise<number | undefined> {
-    const { sql, handoffOf } = this.#backend;
-    if (this.fault !== undefined) throw this.fault;
-    if (this.#held === undefined && deferred.length === 0) return this.#backend.writeAlone(write);
-    const flight = [...deferred, sql.closePhase(write)];
-    const { shard, connection } = this.#held ?? (await this.#open(flight, undefined));
-    // A Pre-RPC carries no other, or new requests could keep a connection from those that are finishing.
-    const carries = write.kind === "update";
-    try {
-      const rowsOf = await handoffOf(shard).commit(connection, this.#safely(flight), this.#statementMs, carries);
-      this.#held = undefined;
-      return toTime(rowsOf[flight.length - 1]?.[0]);
-    } catch (error) {
-      if (!connection.stop?.isOwn || !isFenced(sqlState(error))) throw await this.#note(error, connection.stop);
-      await this.abandon();
-      return undefined;
-    }
+  commit(deferred: readonly Statement[], write: Write): Promise<number | undefined> {
+    const { sql } = this.#backend;
+    if (this.fault !== undefined) return Promise.reject(this.fault);
+    if (this.client === undefined && deferred.length === 0) return this.#backend.writeAlone(write);
+    const opening = (clusterId: string): Statement[] => [sql.openPhase(clusterId, this.#id, undefined)];
+    return this.#fly(opening, this.#safely([...deferred, sql.closePhase(write), COMMIT]), this.#statementMs).then(
+      ({ rowsOf }) => toTime(rowsOf.at(-2)?.[0]),
+      (error: unknown) => this.#uncommitted(error),
+    );
+  }
+
+  /** Resolves if the record had moved on. */
+  async #uncommitted(error: unknown): Promise<undefined> {
+    // The same transaction, sent behind a commit that was slow, may land or have landed. Only the record can say.
+    const wasSentTwice = this.#leg?.isRiding;
+    if (!wasSentTwice && !(this.#stop?.isOwn && isFenced(sqlState(error)))) throw await this.#note(error, this.#stop);
+    await this.abandon();
+    if (wasSentTwice) throw unavailable((this.#shard as Shard).name, "did not confirm a commit", error);
   }
 
   /** Never throws. */
   async abandon(): Promise<void> {
-    const connection = this.#held?.connection;
-    this.#held = undefined;
-    await connection?.abandon(this.#backend.cluster.settings.timeoutMs);
+    const connection = this.#leg?.connection;
+    this.#leg = undefined;
+    await connection?.abandon();
+  }
+
+  get #stop(): Stop | undefined {
+    return this.#leg?.connection?.stop;
   }
 
   /** A prepared write that a migration has outdated needs its phase to run again. */
@@ -137,35 +145,25 @@ export class Link {
     return statements.map((statement) => (statement.name?.twin ? { ...statement, name: undefined } : statement));
   }
 
-  get #clusterId(): string {
-    return this.#backend.cluster.identity?.cluster as string;
-  }
-
-  /** Takes a connection, and puts what begins the transaction at the head of its first flight. */
-  #open(flight: Statement[], idleMs: number | undefined): Promise<Held> {
-    return this.#connect((shard) => {
-      flight.unshift(this.#begin, this.#backend.sql.openPhase(this.#clusterId, this.#id, idleMs));
-      return shard.connect().then((connection) => ({ connection }));
-    });
-  }
-
-  async #connect(seatOn: (shard: Shard) => Promise<Seat>): Promise<Held> {
-    const { cluster } = this.#backend;
-    let shard: Shard | undefined;
-    try {
-      shard = cluster.knownOwner(this.#id.bucket) ?? (await cluster.owner(this.#id.bucket));
-      const { connection, landing } = await seatOn(shard);
-      this.#held = { shard, connection, landing };
-      return this.#held;
-    } catch (error) {
-      this.fault = shard === undefined ? error : await cluster.explain(shard, error);
-      throw this.fault;
+  /** `opening` is given the cluster's id, and goes first if this begins the transaction. */
+  #fly(opening: Opening, statements: Statement[], timeoutMs: number): Promise<Landing> {
+    const { cluster, handoffOf } = this.#backend;
+    const connection = this.#leg?.connection;
+    let flight = statements;
+    if (connection === undefined) {
+      this.#shard = cluster.knownOwner(this.#id.bucket);
+      if (this.#shard === undefined)
+        return cluster.owner(this.#id.bucket).then(() => this.#fly(opening, statements, timeoutMs));
+      flight = [this.#begin, ...opening(cluster.identity?.cluster as string), ...statements];
     }
+    this.#leg = new Leg(flight, timeoutMs, connection);
+    handoffOf(this.#shard as Shard).send(this.#leg);
+    return this.#leg.landing;
   }
 
   /** Remembers a failure, and gives the error to throw for it. */
   async #note(error: unknown, stop: Stop | undefined): Promise<unknown> {
-    const { shard, connection } = this.#held as Held;
+    const connection = this.#leg?.connection;
     const code = sqlState(error);
     // The phase swallowed an error, which had already ended the transaction.
     if (code === ABORTED) return this.#lastError ?? error;
@@ -173,10 +171,10 @@ export class Link {
     if (this.isStale && stop?.isTwin) this.#backend.prepared.pause();
     if (this.isStale || isConflict(code)) {
       this.fault = error;
-    } else if (stop?.isOwn || connection.broken !== undefined) {
+    } else if (stop?.isOwn || connection === undefined || connection.broken !== undefined) {
       // Explaining may ask the shard, and there is only ever one connection at a time.
       await this.abandon();
-      this.fault = await this.#backend.cluster.explain(shard, error);
+      this.fault = this.#shard === undefined ? error : await this.#backend.cluster.explain(this.#shard, error);
     } else {
       this.#lastError = error;
     }

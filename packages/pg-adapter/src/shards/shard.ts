@@ -44,16 +44,27 @@ export class Shard {
     this.pool.on("error", ignore).on("acquire", surviveErrors);
   }
 
+  /** Why no more may wait for a connection, given `unlisted` waiters that the pool does not know of. */
+  refusal(unlisted = 0): Error | undefined {
+    if (this.#closing !== undefined) return misconfigured("The store is closed.");
+    const isFull = this.pool.waitingCount + unlisted >= MAX_WAITING;
+    return isFull ? unavailable(this.name, "has too many requests waiting") : undefined;
+  }
+
+  tooLate(): Error {
+    return unavailable(this.name, "gave no connection in time");
+  }
+
   /** Within the timeout. The caller releases it. */
   connect(): Promise<Connection> {
     return new Promise((resolve, reject) => {
       const { pool, name } = this;
-      if (this.#closing !== undefined) throw misconfigured("The store is closed.");
-      if (pool.waitingCount >= MAX_WAITING) throw unavailable(name, "has too many requests waiting");
+      const refusal = this.refusal();
+      if (refusal !== undefined) throw refusal;
       let timedOut = false;
       const giveUp = (): void => {
         timedOut = true;
-        reject(unavailable(name, "gave no connection in time"));
+        reject(this.tooLate());
       };
       // A borrowed pool may have no timeout of its own.
       const timer = this.#borrowed ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
@@ -62,7 +73,7 @@ export class Shard {
           clearTimeout(timer);
           if (client === undefined) return reject(translate(name, error));
           if (timedOut) return client.release();
-          const connection = new Connection(name, client);
+          const connection = new Connection(name, client, this.settings.timeoutMs);
           resolve(connection.isNew ? this.#greet(connection) : connection);
         }),
       );
@@ -119,7 +130,7 @@ export class Shard {
 
   async #greet(connection: Connection): Promise<Connection> {
     try {
-      await connection.greet(this.settings.timeoutMs);
+      await connection.greet();
       return connection;
     } catch (error) {
       connection.release(true);

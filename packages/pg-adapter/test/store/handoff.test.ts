@@ -43,7 +43,7 @@ async function handoff({
   const isIdle = () => until(() => pool.idleCount === pool.totalCount);
   /** Checks that the next flight, which is the commit's, has the rider's reservation behind it. */
   const commit = async () => {
-    const send = vi.spyOn(Connection.prototype, "send");
+    const send = vi.spyOn(Connection.prototype, "fly");
     at.open();
     await until(() => send.mock.calls.length, { everyMs: 1 });
     const texts = send.mock.calls[0]?.[0].map(({ text }) => text).join(";");
