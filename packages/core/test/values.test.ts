@@ -6,7 +6,7 @@ import { Codec, UNSTORABLE_TEXT } from "../src/values/codec.ts";
 import { fingerprint } from "../src/values/fingerprint.ts";
 
 const codec = new Codec({}, DEFAULT_LIMITS);
-const print = (value: unknown) => fingerprint(codec.snapshot(value));
+const print = (value: unknown) => fingerprint(codec.captureInput(value).tree);
 const SEEDED = { seed: 1, numRuns: 500 };
 
 /** The keys and texts that the stored form gives a meaning to. */
@@ -99,7 +99,7 @@ test("values that differ never share a fingerprint", () => {
   const seen = new Map<string, unknown>();
   for (const value of fc.sample(nested(leaf), { seed: 1, numRuns: 3000 })) {
     // Its stored form, sent as a value, is the nearest miss.
-    for (const each of [value, codec.snapshot(value)]) {
+    for (const each of [value, codec.captureInput(value).tree]) {
       const key = print(each);
       if (seen.has(key)) expect(isDeepStrictEqual(seen.get(key), each)).toBe(true);
       seen.set(key, each);

@@ -38,7 +38,7 @@ export function answer({ plan, id }: Job, record: StoredRecord, firstHand?: Firs
   const replayed = firstHand === undefined;
   if (record.state === "failed") throw Object.assign(decodeFailure(codec, text, firstHand?.cause), { replayed });
   if (text !== UNSTORABLE_TEXT) {
-    return { value: firstHand?.snapshot?.text === text ? firstHand.snapshot.copy() : codec.decode(text), replayed };
+    return { value: firstHand?.snapshot?.text === text ? firstHand.snapshot.lastCopy() : codec.decode(text), replayed };
   }
   if (!replayed) return { value: firstHand.value, replayed };
   const message = "This request succeeded, but its response was past the limit for storing. It will not run again.";

@@ -2,12 +2,11 @@ import type { SchemaIssue } from "../definition.ts";
 import { OrpheusError } from "../errors.ts";
 import type { Plan } from "../plan.ts";
 import { fingerprint } from "../values/fingerprint.ts";
-import { Snapshot } from "../values/snapshot.ts";
-import type { Tree } from "../values/tree.ts";
+import type { Snapshot } from "../values/snapshot.ts";
 
 /** A request's input as the caller gave it, so that a later change to the schema changes no fingerprint. */
 export interface Submission {
-  readonly input: Tree;
+  readonly input: Snapshot;
   readonly fingerprint: string;
 }
 
@@ -16,11 +15,11 @@ const MAX_ISSUES = 20;
 
 export function submit(plan: Plan, input: unknown, identity: unknown): Submission {
   const { codec } = plan.runtime;
-  const tree = codec.snapshot(input);
-  const compared = plan.fingerprint === undefined ? tree : codec.snapshot(select(plan.fingerprint, input));
+  const captured = codec.captureInput(input);
+  const { tree } = plan.fingerprint === undefined ? captured : codec.captureInput(select(plan.fingerprint, input));
   return {
-    input: tree,
-    fingerprint: fingerprint(identity === undefined ? [compared] : [compared, codec.snapshot(identity)]),
+    input: captured,
+    fingerprint: fingerprint(identity === undefined ? [tree] : [tree, codec.captureInput(identity).tree]),
   };
 }
 
@@ -39,10 +38,9 @@ function select(choose: (input: unknown) => unknown, input: unknown): unknown {
 
 /** The input to store: the schema's output, if there is a schema. */
 export async function validate({ input: schema, runtime }: Plan, { input }: Submission): Promise<Snapshot> {
-  const { codec } = runtime;
-  if (schema === undefined) return new Snapshot(codec, input);
-  const result = await schema["~standard"].validate(codec.revive(input));
-  if (result.issues === undefined) return new Snapshot(codec, codec.snapshot(result.value));
+  if (schema === undefined) return input;
+  const result = await schema["~standard"].validate(input.copy());
+  if (result.issues === undefined) return runtime.codec.captureInput(result.value);
   const issues = result.issues.slice(0, MAX_ISSUES).map((issue) => ({ path: pathOf(issue), message: issue.message }));
   const listed = issues.map(({ path, message }) => (path === "" ? message : `${path}: ${message}`)).join("; ");
   throw Object.assign(new OrpheusError("invalid_input", `The input is invalid. ${listed}`), { details: { issues } });

@@ -4,10 +4,12 @@ import { advance } from "../lifecycle/advance.ts";
 import { type Job, traced } from "../lifecycle/job.ts";
 import { Lease } from "../lifecycle/lease.ts";
 import { serve } from "../lifecycle/run.ts";
+import type { Submission } from "../lifecycle/submission.ts";
 import type { Plan } from "../plan.ts";
 import { hasLiveLease, inDoubt, isFinal, type StoredRecord } from "../record.ts";
 import { type Codec, UNSTORABLE_TEXT } from "../values/codec.ts";
 import { decodeFailure, encodeFailure } from "../values/failure.ts";
+import { Snapshot } from "../values/snapshot.ts";
 
 export interface Step {
   readonly name: string;
@@ -31,7 +33,7 @@ export type Progress =
   | Open;
 
 /** A step's input is its saga's, which is stored and compared once, on the saga's own record. */
-export const NO_INPUT = { input: null, fingerprint: "" } as const;
+export const NO_INPUT: Submission = { input: new Snapshot({}, null, "null"), fingerprint: "" };
 
 /** A step's value, decoded when it is read, so that each phase has its own copy. */
 export function lazyValue(codec: Codec, text: string): PropertyDescriptor {

@@ -1,7 +1,7 @@
 import { misconfigured } from "../errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../options.ts";
 import { Snapshot } from "./snapshot.ts";
-import { type Codecs, type FlattenRules, flatten, revive, type Tree } from "./tree.ts";
+import { type Codecs, type FlattenRules, flatten } from "./tree.ts";
 
 /** Stands for a value that is past a limit. The work that made it is done, and must never run again. */
 export const UNSTORABLE: unique symbol = Symbol.for("orpheus.unstorable");
@@ -33,16 +33,14 @@ export class Codec {
   }
 
   /** Copies an input, so that nothing the caller does afterwards can change it. */
-  snapshot(input: unknown): Tree {
-    return flatten(input, this.#input);
-  }
-
-  revive(tree: Tree): unknown {
-    return revive(tree, this.#codecs);
+  captureInput(input: unknown): Snapshot {
+    const { tree, text } = flatten(input, this.#input);
+    return new Snapshot(this.#codecs, tree, text);
   }
 
   capture(value: unknown): Snapshot {
-    return new Snapshot(this, flatten(value, this.#output));
+    const { tree, text } = flatten(value, this.#output);
+    return new Snapshot(this.#codecs, tree, text);
   }
 
   /** For a value whose work is done: failing to store it must not fail the work. */
@@ -55,7 +53,7 @@ export class Codec {
   }
 
   stored(text: string): Snapshot {
-    return new Snapshot(this, undefined, text);
+    return new Snapshot(this.#codecs, undefined, text);
   }
 
   encode(value: unknown): string {
@@ -67,7 +65,6 @@ export class Codec {
   }
 
   decode(text: string): unknown {
-    const tree = JSON.parse(text) as Tree;
-    return text.includes('{"$":') ? this.revive(tree) : tree;
+    return this.stored(text).copy();
   }
 }

@@ -1,17 +1,16 @@
-import type { Codec } from "./codec.ts";
-import type { Tree } from "./tree.ts";
+import { type Codecs, revive, type Tree } from "./tree.ts";
 
 /**
  * A value as it was at one moment: the text to store, and copies that equal what decoding that text gives.
  * Made from a tree, it writes no text until asked, and copies without parsing.
  */
 export class Snapshot {
-  readonly #codec: Codec;
-  readonly #tree: Tree | undefined;
+  readonly #codecs: Codecs;
+  #tree: Tree | undefined;
   #text: string | undefined;
 
-  constructor(codec: Codec, tree: Tree | undefined, text?: string) {
-    this.#codec = codec;
+  constructor(codecs: Codecs, tree: Tree | undefined, text: string | undefined) {
+    this.#codecs = codecs;
     this.#tree = tree;
     this.#text = text;
   }
@@ -21,7 +20,19 @@ export class Snapshot {
     return this.#text;
   }
 
+  /** Not to be changed. */
+  get tree(): Tree {
+    return this.#tree === undefined ? JSON.parse(this.text) : this.#tree;
+  }
+
   copy(): unknown {
-    return this.#tree === undefined ? this.#codec.decode(this.text) : this.#codec.revive(this.#tree);
+    return this.#tree === undefined ? this.lastCopy() : revive(this.#tree, this.#codecs);
+  }
+
+  /** Gives the tree itself away, if it has no tags. Any later copy is parsed from the text. */
+  lastCopy(): unknown {
+    const { tree, text } = this;
+    this.#tree = undefined;
+    return text.includes('{"$":') ? revive(tree, this.#codecs) : tree;
   }
 }

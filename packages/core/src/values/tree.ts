@@ -27,31 +27,38 @@ export interface FlattenRules {
   readonly strict: boolean;
 }
 
-/** A deep copy. Its size is counted as it grows, about as JSON would, so a huge value is refused early. */
-export function flatten(root: unknown, rules: FlattenRules): Tree {
-  return new Walk(rules).visit(root, 0);
+/**
+ * A deep copy. Its size is counted as it grows, about as JSON would, so a huge value is refused early.
+ * Near the limit, it comes with its text.
+ */
+export function flatten(root: unknown, rules: FlattenRules): { tree: Tree; text: string | undefined } {
+  const walk = new Walk(rules);
+  const tree = walk.visit(root, 0);
+  // The walk takes each character for a byte, and a character can need three.
+  const text = walk.bytes * 3 > rules.maxBytes ? JSON.stringify(tree) : undefined;
+  if (text !== undefined) walk.spend(Buffer.byteLength(text) - text.length);
+  return { tree, text };
 }
 
 class Walk {
+  bytes = 0;
   readonly #rules: FlattenRules;
-  #bytes = 0;
 
   constructor(rules: FlattenRules) {
     this.#rules = rules;
   }
 
   visit(value: unknown, depth: number): Tree {
-    const { what, maxBytes, maxDepth, strict } = this.#rules;
+    const { what, maxDepth, strict } = this.#rules;
     if (typeof value === "string") {
-      // Counting bytes reads the whole string, and may copy it.
-      this.#spend(value.length > maxBytes ? value.length : Buffer.byteLength(value) + 2);
+      this.spend(value.length + 2);
       return value;
     }
     if (typeof value === "object" && value !== null) {
       if (depth >= maxDepth) {
         throw new OrpheusError("payload_too_large", `${what} is circular, or nested over ${maxDepth} levels deep.`);
       }
-      this.#spend(2);
+      this.spend(2);
       if (Array.isArray(value)) return this.#list(value, depth + 1);
       const prototype = Object.getPrototypeOf(value);
       const plain = (prototype === Object.prototype || prototype === null) && !hasToJSON(value);
@@ -61,17 +68,17 @@ class Walk {
       return strict ? this.#refuse(`a ${typeof value}`) : this.visit(undefined, depth);
     }
     const text = String(value);
-    this.#spend(text.length);
+    this.spend(text.length);
     if (value === undefined) return UNDEFINED;
     if (typeof value === "bigint") return { $: "BigInt", v: text };
     if (Object.is(value, -0)) return { $: "Number", v: "-0" };
     return typeof value === "number" && !Number.isFinite(value) ? { $: "Number", v: text } : (value as Tree);
   }
 
-  #spend(count: number): void {
+  spend(count: number): void {
     const { what, maxBytes } = this.#rules;
-    this.#bytes += count;
-    if (this.#bytes > maxBytes)
+    this.bytes += count;
+    if (this.bytes > maxBytes)
       throw new OrpheusError("payload_too_large", `${what} is over the limit of ${maxBytes} bytes.`);
   }
 
@@ -85,7 +92,7 @@ class Walk {
   #list(values: Iterable<unknown>, depth: number): Tree[] {
     const items: Tree[] = [];
     for (const value of values) {
-      if (items.length > 0) this.#spend(1);
+      if (items.length > 0) this.spend(1);
       items.push(this.visit(value, depth));
     }
     return items;
@@ -105,12 +112,12 @@ class Walk {
   }
 
   #field(value: object, key: string, depth: number): Tree {
-    this.#spend(Buffer.byteLength(key) + 3);
+    this.spend(key.length + 3);
     return this.visit((value as Record<string, unknown>)[key], depth);
   }
 
   #binary(tag: string, data: Buffer): Tree {
-    this.#spend(data.length);
+    this.spend(data.length);
     return { $: tag, v: data.toString("base64") };
   }
 
@@ -125,7 +132,7 @@ class Walk {
       return this.#binary("Bytes", Buffer.from(value.buffer, value.byteOffset, value.length));
     if (value instanceof ArrayBuffer) return this.#binary("ArrayBuffer", Buffer.from(value));
     // Other typed arrays are stored field by field, and merely listing those of a huge one would exhaust the heap.
-    if (ArrayBuffer.isView(value) && value.byteLength > maxBytes) this.#spend(value.byteLength);
+    if (ArrayBuffer.isView(value) && value.byteLength > maxBytes) this.spend(value.byteLength);
     if (value instanceof Map) return { $: "Map", v: this.#list(value, depth) };
     if (value instanceof Set) return { $: "Set", v: this.#list(value, depth) };
     if (hasToJSON(value)) return this.visit(value.toJSON(), depth);
