@@ -64,9 +64,9 @@ export class Lease {
   }
 
   /** True if the change landed. If not, `record` is what stands instead. */
-  async write(change: Change): Promise<boolean> {
-    if (this.#unsettled && (await this.#movedUnseen())) return false;
-    return this.#commit(change, undefined);
+  write(change: Change): Promise<boolean> {
+    if (!this.#unsettled) return this.#commit(change, undefined);
+    return this.#movedUnseen().then((moved) => !moved && this.#commit(change, undefined));
   }
 
   /** As `write`, with the change made by phases whose own writes commit with it, or not at all. */

@@ -56,7 +56,7 @@ export async function start(lease: Lease, submission: Submission): Promise<Answe
 
   let created: boolean;
   try {
-    input = await validate(plan, submission);
+    input = plan.input === undefined ? submission.input : await validate(plan.input, runtime.codec, submission);
     created = await (preRpc === undefined && calls ? lease.write(claim()) : lease.transact(phases));
   } catch (error) {
     if (isOutage(error)) throw error;

@@ -1,6 +1,7 @@
 import type { SchemaIssue } from "../definition.ts";
 import { OrpheusError } from "../errors.ts";
 import type { Plan } from "../plan.ts";
+import type { Codec } from "../values/codec.ts";
 import { fingerprint } from "../values/fingerprint.ts";
 import type { Snapshot } from "../values/snapshot.ts";
 
@@ -36,11 +37,14 @@ function select(choose: (input: unknown) => unknown, input: unknown): unknown {
   });
 }
 
-/** The input to store: the schema's output, if there is a schema. */
-export async function validate({ input: schema, runtime }: Plan, { input }: Submission): Promise<Snapshot> {
-  if (schema === undefined) return input;
+/** The input to store, which is the schema's output. */
+export async function validate(
+  schema: NonNullable<Plan["input"]>,
+  codec: Codec,
+  { input }: Submission,
+): Promise<Snapshot> {
   const result = await schema["~standard"].validate(input.copy());
-  if (result.issues === undefined) return runtime.codec.captureInput(result.value);
+  if (result.issues === undefined) return codec.captureInput(result.value);
   const issues = result.issues.slice(0, MAX_ISSUES).map((issue) => ({ path: pathOf(issue), message: issue.message }));
   const listed = issues.map(({ path, message }) => (path === "" ? message : `${path}: ${message}`)).join("; ");
   throw Object.assign(new OrpheusError("invalid_input", `The input is invalid. ${listed}`), { details: { issues } });

@@ -44,7 +44,7 @@ export class Batcher<I, O> {
   add(item: I): Promise<O> {
     return new Promise((resolve, reject) => {
       const waiting = { item, since: performance.now(), resolve, reject };
-      if (this.#rules.size(item) > MAX_SHARED_SIZE) return void this.#send([waiting]);
+      if (this.#rules.size(item) > MAX_SHARED_SIZE) return this.#send([waiting], undefined);
       this.#queue.push(waiting);
       if (this.#quiet && this.#freeLanes === LANES && !this.#scheduled) this.#flush();
       else this.#schedule();
@@ -68,7 +68,7 @@ export class Batcher<I, O> {
     while (this.#freeLanes > 0 && this.#queue.length > 0) {
       const share = Math.min(MAX_ITEMS, Math.max(MIN_SPLIT, Math.ceil(this.#queue.length / this.#freeLanes)));
       this.#freeLanes--;
-      void this.#send(this.#queue.splice(0, share)).then(this.#freeLane);
+      this.#send(this.#queue.splice(0, share), this.#freeLane);
     }
   };
 
@@ -77,12 +77,16 @@ export class Batcher<I, O> {
     this.#schedule();
   };
 
-  async #send(batch: readonly Waiting<I, O>[]): Promise<void> {
-    try {
-      const outputs = await this.#rules.send(batch.map(({ item }) => item));
-      for (let index = 0; index < batch.length; index++) batch[index]?.resolve(outputs[index] as O);
-    } catch (error) {
-      for (const { item, resolve } of batch) resolve(this.#rules.rescue(item, error));
-    }
+  #send(batch: readonly Waiting<I, O>[], after: (() => void) | undefined): void {
+    this.#rules.send(batch.map(({ item }) => item)).then(
+      (outputs) => {
+        for (let index = 0; index < batch.length; index++) batch[index]?.resolve(outputs[index] as O);
+        after?.();
+      },
+      (error: unknown) => {
+        for (const { item, resolve } of batch) resolve(this.#rules.rescue(item, error));
+        after?.();
+      },
+    );
   }
 }

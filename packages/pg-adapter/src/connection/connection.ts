@@ -116,10 +116,10 @@ export class Connection {
   }
 
   #start<T>(timeoutMs: number, listener: Listener<T>, exchange: () => unknown): void {
-    this.#allow(timeoutMs, listener);
     try {
       if (this.broken !== undefined) throw this.broken;
       outsidePhase(exchange);
+      this.#allow(timeoutMs, listener);
     } catch (error) {
       this.#fail(listener, error);
     }

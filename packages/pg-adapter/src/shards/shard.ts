@@ -57,40 +57,25 @@ export class Shard {
 
   /** Within the timeout. The caller releases it. */
   connect(): Promise<Connection> {
-    return new Promise((resolve, reject) => {
-      const { pool, name } = this;
-      const refusal = this.refusal();
-      if (refusal !== undefined) throw refusal;
-      let timedOut = false;
-      const giveUp = (): void => {
-        timedOut = true;
-        reject(this.tooLate());
-      };
-      // A borrowed pool may have no timeout of its own.
-      const timer = this.#borrowed ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
-      outsidePhase(() =>
-        pool.connect((error, client) => {
-          clearTimeout(timer);
-          if (client === undefined) return reject(translate(name, error));
-          if (timedOut) return client.release();
-          const connection = new Connection(name, client, this.settings.timeoutMs);
-          resolve(connection.isNew ? this.#greet(connection) : connection);
-        }),
-      );
-    });
+    return new Promise((resolve, reject) => this.#take(resolve, reject));
   }
 
   /** The statements as one transaction, in one round trip. Throws the server's own error, or an outage. */
-  async send(
-    statements: readonly Statement[],
-    timeoutMs = this.settings.timeoutMs,
-  ): Promise<readonly (readonly Row[])[]> {
-    const connection = await this.connect();
-    try {
-      return (await connection.send(statements, timeoutMs)).rowsOf;
-    } finally {
-      connection.release();
-    }
+  send(statements: readonly Statement[], timeoutMs = this.settings.timeoutMs): Promise<readonly (readonly Row[])[]> {
+    return new Promise((resolve, reject) => {
+      const use = (connection: Connection): void =>
+        connection.fly(statements, timeoutMs, {
+          land({ rowsOf }) {
+            connection.release();
+            resolve(rowsOf);
+          },
+          fail(error) {
+            connection.release();
+            reject(error);
+          },
+        });
+      this.#take(use, reject);
+    });
   }
 
   /** One statement that sees what committed while it waited for a lock, whatever the server's default isolation. */
@@ -126,6 +111,30 @@ export class Shard {
     if (this.#borrowed && this.#closing === undefined) this.pool.off("error", ignore).off("acquire", surviveErrors);
     this.#closing ??= this.#borrowed ? Promise.resolve() : this.pool.end();
     return this.#closing;
+  }
+
+  #take(use: (connection: Connection) => void, reject: (error: unknown) => void): void {
+    const refusal = this.refusal();
+    if (refusal !== undefined) throw refusal;
+    let timedOut = false;
+    const giveUp = (): void => {
+      timedOut = true;
+      reject(this.tooLate());
+    };
+    // A borrowed pool may have no timeout of its own.
+    const timer = this.#borrowed ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
+    outsidePhase(() =>
+      this.pool.connect((error, client) => {
+        if (client === undefined) reject(translate(this.name, error));
+        else if (timedOut) client.release();
+        else {
+          const connection = new Connection(this.name, client, this.settings.timeoutMs);
+          if (connection.isNew) this.#greet(connection).then(use, reject);
+          else use(connection);
+        }
+        clearTimeout(timer);
+      }),
+    );
   }
 
   async #greet(connection: Connection): Promise<Connection> {
