@@ -80,6 +80,31 @@ test("a snapshot's copy is what its text decodes to, key order included, and sha
   fc.assert(property, SEEDED);
 });
 
+test("a snapshot's last copy equals the others, and changing it changes nothing", () => {
+  const property = fc.property(anything, (value) => {
+    const snapshot = codec.capture([value]);
+    const last = snapshot.lastCopy() as unknown[];
+    const wasEqual = isDeepStrictEqual(last, [value]);
+    last[0] = "changed";
+    return wasEqual && isDeepStrictEqual([snapshot.copy(), codec.decode(snapshot.text)], [[value], [value]]);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test.each([
+  ["a", 1],
+  ["é", 2],
+  ["€", 3],
+  ["\ud800", 3],
+  ["😀", 4],
+])("the size limit counts %j as %i bytes, in values and in keys", (character, bytes) => {
+  const small = new Codec({}, { ...DEFAULT_LIMITS, maxInputBytes: 1220 });
+  for (const wrap of [(text: string) => text, (text: string) => ({ [text]: 1 })]) {
+    expect(small.captureInput(wrap(character.repeat(1200 / bytes))).copy()).toBeTruthy();
+    expect(() => small.captureInput(wrap(character.repeat(1224 / bytes)))).toThrow("over the limit of 1220 bytes");
+  }
+});
+
 test("a fingerprint ignores the order of keys", () => {
   fc.assert(
     fc.property(anything, (value) => print(mapObjects(value, (entries) => entries.reverse())) === print(value)),

@@ -33,7 +33,7 @@ export type Progress =
   | Open;
 
 /** A step's input is its saga's, which is stored and compared once, on the saga's own record. */
-export const NO_INPUT: Submission = { input: new Snapshot({}, null, "null"), fingerprint: "" };
+export const NO_INPUT: Submission = { input: new Snapshot({}, null), fingerprint: "" };
 
 /** A step's value, decoded when it is read, so that each phase has its own copy. */
 export function lazyValue(codec: Codec, text: string): PropertyDescriptor {

@@ -34,13 +34,11 @@ export class Codec {
 
   /** Copies an input, so that nothing the caller does afterwards can change it. */
   captureInput(input: unknown): Snapshot {
-    const { tree, text } = flatten(input, this.#input);
-    return new Snapshot(this.#codecs, tree, text);
+    return new Snapshot(this.#codecs, flatten(input, this.#input));
   }
 
   capture(value: unknown): Snapshot {
-    const { tree, text } = flatten(value, this.#output);
-    return new Snapshot(this.#codecs, tree, text);
+    return new Snapshot(this.#codecs, flatten(value, this.#output));
   }
 
   /** For a value whose work is done: failing to store it must not fail the work. */

@@ -9,7 +9,7 @@ export class Snapshot {
   #tree: Tree | undefined;
   #text: string | undefined;
 
-  constructor(codecs: Codecs, tree: Tree | undefined, text: string | undefined) {
+  constructor(codecs: Codecs, tree: Tree | undefined, text?: string) {
     this.#codecs = codecs;
     this.#tree = tree;
     this.#text = text;
@@ -26,13 +26,18 @@ export class Snapshot {
   }
 
   copy(): unknown {
-    return this.#tree === undefined ? this.lastCopy() : revive(this.#tree, this.#codecs);
+    return this.#tree === undefined ? this.#valueOf(this.tree) : revive(this.#tree, this.#codecs);
   }
 
-  /** Gives the tree itself away, if it has no tags. Any later copy is parsed from the text. */
+  /** Spares a copy by giving the tree itself away. Any later copy is parsed from the text. */
   lastCopy(): unknown {
-    const { tree, text } = this;
+    const value = this.#valueOf(this.tree);
     this.#tree = undefined;
-    return text.includes('{"$":') ? revive(tree, this.#codecs) : tree;
+    return value;
+  }
+
+  /** A tree with no tags is its own value. */
+  #valueOf(tree: Tree): unknown {
+    return this.text.includes('{"$":') ? revive(tree, this.#codecs) : tree;
   }
 }

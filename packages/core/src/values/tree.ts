@@ -27,21 +27,22 @@ export interface FlattenRules {
   readonly strict: boolean;
 }
 
-/**
- * A deep copy. Its size is counted as it grows, about as JSON would, so a huge value is refused early.
- * Near the limit, it comes with its text.
- */
-export function flatten(root: unknown, rules: FlattenRules): { tree: Tree; text: string | undefined } {
+/** A deep copy. Its size is counted as it grows, about as JSON would, so a huge value is refused early. */
+export function flatten(root: unknown, rules: FlattenRules): Tree {
   const walk = new Walk(rules);
   const tree = walk.visit(root, 0);
   // The walk takes each character for a byte, and a character can need three.
-  const text = walk.bytes * 3 > rules.maxBytes ? JSON.stringify(tree) : undefined;
-  if (text !== undefined) walk.spend(Buffer.byteLength(text) - text.length);
-  return { tree, text };
+  if (walk.bytes * 3 > rules.maxBytes) {
+    const text = walk.strings.join();
+    walk.spend(Buffer.byteLength(text) - text.length);
+  }
+  return tree;
 }
 
 class Walk {
   bytes = 0;
+  /** Keys and values. */
+  readonly strings: string[] = [];
   readonly #rules: FlattenRules;
 
   constructor(rules: FlattenRules) {
@@ -52,6 +53,7 @@ class Walk {
     const { what, maxDepth, strict } = this.#rules;
     if (typeof value === "string") {
       this.spend(value.length + 2);
+      this.strings.push(value);
       return value;
     }
     if (typeof value === "object" && value !== null) {
@@ -113,6 +115,7 @@ class Walk {
 
   #field(value: object, key: string, depth: number): Tree {
     this.spend(key.length + 3);
+    this.strings.push(key);
     return this.visit((value as Record<string, unknown>)[key], depth);
   }
 
