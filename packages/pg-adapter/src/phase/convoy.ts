@@ -8,15 +8,22 @@ export class Convoy implements Listener {
   /** The first is the one that the server is running. */
   readonly #legs: Leg[];
   readonly #answer: (leg: Leg, landing: Landing) => void;
+  readonly #resend: (leg: Leg) => void;
   /** The index of its first statement. */
   #start = 0;
   /** Whether it is a rider that has left for another connection. */
   #hasLeft = false;
 
-  constructor(connection: Connection, legs: Leg[], answer: (leg: Leg, landing: Landing) => void) {
+  constructor(
+    connection: Connection,
+    legs: Leg[],
+    answer: (leg: Leg, landing: Landing) => void,
+    resend: (leg: Leg) => void,
+  ) {
     this.#connection = connection;
     this.#legs = legs;
     this.#answer = answer;
+    this.#resend = resend;
   }
 
   passOn(landing: Landing): number {
@@ -34,8 +41,11 @@ export class Convoy implements Listener {
 
   fail(error: unknown): void {
     const [failed, ...skipped] = this.#legs;
-    // The server skips all that follows an error. After an outage, nobody knows what it ran.
-    if (sqlState(error) !== undefined) for (const rider of skipped) rider.isRiding = false;
+    for (const rider of skipped) {
+      // The server skips all that follows an error. After an outage, nobody knows what it ran.
+      rider.isRiding = sqlState(error) === undefined;
+      rider.unlessServedIn(0, this.#resend);
+    }
     if (this.#hasLeft) void this.#connection.abandon();
     else failed?.reject(error);
   }

@@ -57,8 +57,14 @@ export class Handoff {
   /** All may wait equally long, so it is the oldest whose time is up. */
   readonly #expire = (): void => this.#queue.shift()?.refuse(this.#shard.tooLate());
 
+  /** Enough to fill the pool, and to have as many places in its line as its other users have. */
   #askPool(): void {
-    if (this.#asked >= Math.min(this.#queue.length, this.#shard.pool.options.max)) return;
+    const { options, waitingCount } = this.#shard.pool;
+    const wanted = Math.min(this.#queue.length, options.max + Math.max(0, waitingCount - this.#asked));
+    while (this.#asked < wanted) this.#askOnce();
+  }
+
+  #askOnce(): void {
     this.#asked++;
     const latest = this.#arrivals;
     this.#shard.connect().then(
@@ -99,7 +105,7 @@ export class Handoff {
       legs.push(rider);
       statements = [...statements, ...rider.statements];
     }
-    connection.fly(statements, first.timeoutMs, new Convoy(connection, legs, this.#answer));
+    connection.fly(statements, first.timeoutMs, new Convoy(connection, legs, this.#answer, this.#goAlone));
   }
 
   #mayKeep(connection: Connection): boolean {

@@ -32,7 +32,7 @@ export class Leg {
   /** Replaces any earlier limit. */
   unlessServedIn(ms: number, action: (leg: Leg) => void): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, ms, this);
+    if (!this.#isServed) this.#timer = setTimeout(action, ms, this);
   }
 
   /** Ends its wait. False if that had ended already. */

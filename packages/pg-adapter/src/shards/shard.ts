@@ -10,7 +10,7 @@ import type { Settings } from "../options.ts";
 const MAX_WAITING = 10_000;
 
 const BEGIN: Statement = { text: "begin isolation level read committed", values: [] };
-const COMMIT: Statement = { text: "commit", values: [] };
+const END: Statement = { text: "commit", values: [] };
 
 /** A lost connection is reported to whoever is using it. Without a listener, pg's event would end the process. */
 function ignore(): void {}
@@ -82,7 +82,7 @@ export class Shard {
   async sendCurrent(statement: Statement, timeoutMs = this.settings.timeoutMs): Promise<readonly Row[]> {
     const connection = await this.connect();
     try {
-      return (await connection.send([BEGIN, statement, COMMIT], timeoutMs)).rowsOf[1] ?? [];
+      return (await connection.send([BEGIN, statement, END], timeoutMs)).rowsOf[1] ?? [];
     } catch (error) {
       connection.release(true);
       throw error;

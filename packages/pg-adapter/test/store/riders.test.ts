@@ -118,19 +118,22 @@ test.each([
   },
 );
 
-test("a rider that fails gets its own error, and its neighbours commit once", async () => {
+test("riders that fail get their own errors, and their neighbours commit once", async () => {
   const bad = ({ tx, key }) => tx.insertInto("entries").values({ key, note: null });
   const { freeOne, all, entries, events } = await queue({
     a: deferred(insert),
     b: deferred(insert, bad),
     c: deferred(insert),
+    d: deferred(bad),
   });
   freeOne();
   expect([await all(), await entries()]).toEqual([
-    ["ok", "retryable", "ok"],
+    ["ok", "retryable", "ok", "retryable"],
     ["untouched", "a", "c"],
   ]);
-  expect(new Set(events.error.map(({ key, error }) => `${key} ${error.code}`))).toEqual(new Set(["b 23502"]));
+  expect(new Set(events.error.map(({ key, error }) => `${key} ${error.code}`))).toEqual(
+    new Set(["b 23502", "d 23502"]),
+  );
 });
 
 test.each([
@@ -235,6 +238,42 @@ test("the pool's other users get a connection while riders never run out", async
   await until(() => keys > 40);
   await pool.query("select");
   served = true;
+  await callers;
+  expect(await entries()).toHaveLength(keys);
+});
+
+test("and riders get their share while the other users never run out", async () => {
+  const pool = ownPool({ max: 1 });
+  const { orpheus } = await fixture({ store: { pool } });
+  // Long enough that a connection goes back to the pool after one rider.
+  const pay = orpheus.define("pay", { preRpc: (context) => sleep(25).then(() => enter("pre")(context)) });
+  let [paid, queries] = [false, 0];
+  const user = async () => {
+    for (; !paid; queries++) await pool.query("select");
+  };
+  const holder = await pool.connect();
+  const users = Promise.all(Array.from({ length: 20 }, user));
+  const payments = Promise.all(Array.from({ length: 20 }, (_, index) => pay.run({ ...ref, key: `key-${index}` })));
+  await until(() => pool.waitingCount > 20);
+  holder.release();
+  await payments;
+  paid = true;
+  await users;
+  // Each user has two turns, or three. With one place in the pool's line for all the payments, it would have ten.
+  expect(queries).toBeLessThan(100);
+});
+
+test("a pool can retire a connection while riders never run out", async () => {
+  const pool = ownPool({ max: 1, maxUses: 1 });
+  const { orpheus, entries } = await fixture({ store: { pool } });
+  const pay = orpheus.define("pay", { preRpc: enter("pre") });
+  let [connections, keys] = [0, 0];
+  const caller = async () => {
+    while (connections < 2) await pay.run({ ...ref, key: `key-${keys++}` });
+  };
+  const callers = Promise.all(Array.from({ length: 20 }, caller));
+  await until(() => keys > 40);
+  pool.on("connect", () => connections++);
   await callers;
   expect(await entries()).toHaveLength(keys);
 });
