@@ -31,7 +31,7 @@ export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, cha
       state,
       token,
       attempts: 1,
-      notes: { ...change.notes, namespace },
+      notes: withNamespace(change.notes, namespace),
       dueInMs,
       response,
       operation: plan.name,
@@ -50,11 +50,15 @@ export function toWrite({ id, plan }: Job, before: StoredRecord | undefined, cha
     dueInMs,
     response,
     attempts: change.attempts ?? seen.attempts,
-    notes: change.notes === undefined ? seen.notes : { ...change.notes, namespace: seen.notes.namespace },
+    notes: change.notes === undefined ? seen.notes : withNamespace(change.notes, seen.notes.namespace),
     seenToken: seen.token,
     seenResult: seen.result !== null,
     result: encryption.seal(id, "result", change.result),
   };
+}
+
+function withNamespace(notes: Notes = {}, namespace: string | undefined): Notes {
+  return notes.namespace === namespace ? notes : { ...notes, namespace };
 }
 
 /** What the store now holds, which saves reading it back. */

@@ -1,5 +1,6 @@
 import { outsidePhase } from "@orpheus/core/adapter";
 import type { PoolClient, QueryResult } from "pg";
+import { Deadline } from "./deadline.ts";
 import { endsSession, isStaleStatement, isStandby, sqlState, translate, unavailable } from "./faults.ts";
 import { Flight } from "./flight.ts";
 import type { Name, Row, Statement } from "./statement.ts";
@@ -29,6 +30,7 @@ interface Session {
   /** The statements that the server has, or `undefined` where none may be prepared. */
   prepared: Set<Name> | undefined;
   flights: number;
+  readonly deadline: Deadline;
 }
 
 const ROLLBACK: Statement = { text: "rollback", values: [] };
@@ -51,7 +53,7 @@ export class Connection {
   /** For what is quick unless the server is in trouble. */
   readonly #timeoutMs: number;
   #released = false;
-  #deadline: NodeJS.Timeout | undefined;
+  readonly #deadline: Deadline;
 
   readonly #onError = (error: unknown): void => {
     this.broken ??= unavailable(this.#shard, "dropped the connection", error);
@@ -63,6 +65,7 @@ export class Connection {
     this.#shard = shard;
     this.#timeoutMs = timeoutMs;
     this.client = client;
+    this.#deadline = sessions.get(client)?.deadline ?? new Deadline();
     client.on("error", this.#onError);
   }
 
@@ -74,7 +77,7 @@ export class Connection {
   async greet(): Promise<void> {
     const { rowsOf } = await this.send([{ text: "select pg_backend_pid()", values: [] }]);
     const direct = rowsOf[0]?.[0]?.[0] === String((this.client as { processID?: number }).processID);
-    sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0 });
+    sessions.set(this.client, { prepared: direct ? new Set() : undefined, flights: 0, deadline: this.#deadline });
   }
 
   send(statements: readonly Statement[], timeoutMs = this.#timeoutMs): Promise<Landing> {
@@ -127,21 +130,20 @@ export class Connection {
 
   /** Past the deadline the connection is dropped, which ends its transaction. */
   #allow<T>(timeoutMs: number, listener: Listener<T>): void {
-    clearTimeout(this.#deadline);
-    this.#deadline = setTimeout(() => {
+    this.#deadline.set(timeoutMs, () => {
       this.broken ??= unavailable(this.#shard, "did not answer in time");
       this.release();
       listener.fail(this.broken);
-    }, timeoutMs);
+    });
   }
 
   #land<T>(listener: Listener<T>, value: T): void {
-    clearTimeout(this.#deadline);
+    this.#deadline.clear();
     listener.land(value);
   }
 
   #fail<T>(listener: Listener<T>, error: unknown): void {
-    clearTimeout(this.#deadline);
+    this.#deadline.clear();
     const code = sqlState(error);
     // A standby's connection is dropped too: the next one may reach a new primary at the same address.
     if (endsSession(code) || isStandby(code)) this.broken ??= translate(this.#shard, error);

@@ -116,25 +116,28 @@ export class Shard {
   #take(use: (connection: Connection) => void, reject: (error: unknown) => void): void {
     const refusal = this.refusal();
     if (refusal !== undefined) throw refusal;
-    let timedOut = false;
-    const giveUp = (): void => {
-      timedOut = true;
-      reject(this.tooLate());
-    };
-    // A borrowed pool may have no timeout of its own.
-    const timer = this.#borrowed ? setTimeout(giveUp, this.settings.timeoutMs) : undefined;
+    let state = "waiting" as "waiting" | "answered" | "late";
+    let timer: NodeJS.Timeout | undefined;
     outsidePhase(() =>
       this.pool.connect((error, client) => {
-        if (client === undefined) reject(translate(this.name, error));
-        else if (timedOut) client.release();
-        else {
-          const connection = new Connection(this.name, client, this.settings.timeoutMs);
-          if (connection.isNew) this.#greet(connection).then(use, reject);
-          else use(connection);
-        }
         clearTimeout(timer);
+        if (state === "late") return client?.release();
+        state = "answered";
+        if (client === undefined) return reject(translate(this.name, error));
+        const connection = new Connection(this.name, client, this.settings.timeoutMs);
+        if (connection.isNew) this.#greet(connection).then(use, reject);
+        else use(connection);
       }),
     );
+    if (!this.#borrowed) return;
+    const giveUp = (): void => {
+      state = "late";
+      reject(this.tooLate());
+    };
+    // A borrowed pool may have no timeout of its own. If it has an idle connection, it has answered by the next tick.
+    process.nextTick(() => {
+      if (state === "waiting") timer = setTimeout(giveUp, this.settings.timeoutMs);
+    });
   }
 
   async #greet(connection: Connection): Promise<Connection> {

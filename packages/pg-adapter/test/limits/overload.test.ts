@@ -40,6 +40,17 @@ test("while slow phases fill the pool, the rest get 503 with their keys unused, 
   expect([slow.arrivals, (await records()).length]).toEqual([POOL, POOL]);
 });
 
+test("a write with no phase gives up on a borrowed pool that has no timeout, and leaves it whole", async () => {
+  const pool = ownPool({ max: 1 });
+  const { another, orpheus } = await fixture({ store: { pool } });
+  const definition = { rpc: () => "paid", recover: "hold" } as const;
+  const impatient = another({ store: { pool, timeoutMs: 200 } }).orpheus.define("pay", definition);
+  const holder = await pool.connect();
+  expect(await codeOf(impatient.run(ref))).toBe("store_unavailable");
+  holder.release();
+  expect(await orpheus.define("pay", definition).run(ref)).toEqual({ value: "paid", replayed: false });
+});
+
 test("a caller does not join a queue of ten thousand", async () => {
   const pool = ownPool({ max: 1 });
   const { orpheus } = await fixture({ store: { pool, timeoutMs: 600_000 } });
