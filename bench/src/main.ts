@@ -14,7 +14,7 @@ import { targets } from "./suites/targets.ts";
 import { wide } from "./suites/wide.ts";
 
 const SUITES = {
-  targets: { rows: targets, warmUps: 10, rounds: 15, seconds: 1 },
+  targets: { rows: targets, warmUps: 10, rounds: 21, seconds: 1 },
   wide: { rows: wide, warmUps: 6, rounds: 5, seconds: 0.7 },
   adapters: { rows: adapters, warmUps: 4, rounds: 5, seconds: 1.2 },
 };
